@@ -1,0 +1,52 @@
+import algs4Text from "../data/algs4.csv?raw";
+import kelleherText from "../data/kelleher.csv?raw";
+import wikipediaText from "../data/wikipedia.csv?raw";
+import { plainTable } from "./plain-table";
+import type { Dataset } from "./types";
+
+export const kelleher: Dataset = {
+  noun: ["athlete", "athletes"],
+  credit: {
+    text: "Kelleher, Mac Namee and D'Arcy, Fundamentals of Machine Learning for Predictive Data Analytics",
+    url: "https://machinelearningbook.com/",
+  },
+  table: plainTable(kelleherText, {
+    id: { kind: "text", label: "Id" },
+    speed: { label: "Speed" },
+    agility: { label: "Agility" },
+    draft: { kind: "text", label: "Draft" },
+  }),
+  features: ["speed", "agility"],
+  target: "draft",
+  names: "id",
+  query: [6, 3.5],
+  k: 1,
+  scale: "raw",
+  style: { build: "median", bound: "plane", check: "unwinding" },
+};
+
+export const wikipedia: Dataset = {
+  noun: ["point", "points"],
+  credit: { text: "Wikipedia, “k-d tree”", url: "https://en.wikipedia.org/wiki/K-d_tree" },
+  table: plainTable(wikipediaText, {}),
+  features: ["x", "y"],
+  query: [9, 2],
+  k: 1,
+  scale: "raw",
+  style: { build: "median", bound: "plane", check: "descending" },
+};
+
+export const algs4: Dataset = {
+  noun: ["point", "points"],
+  credit: {
+    text: "Sedgewick and Wayne, Princeton's Algorithms course",
+    url: "https://algs4.cs.princeton.edu/",
+  },
+  table: plainTable(algs4Text, { name: { kind: "text", label: "Name" } }),
+  features: ["x", "y"],
+  names: "name",
+  query: [0.2, 0.68],
+  k: 1,
+  scale: "raw",
+  style: { build: "insert", bound: "cell", check: "descending" },
+};
