@@ -1,0 +1,4 @@
+export * from "./controls";
+export * from "./parse";
+export * from "./presets";
+export * from "./schema";
