@@ -30,6 +30,7 @@ export const STARTS = new Map<unknown, SceneInput & { index?: Partial<IndexSetti
   ["puffins", { index: PRESETS.puffins.index }],
   ["penguins", { k: 5 }],
   ["houses", { k: 5 }],
+  ["digits", { k: 5 }],
   ["cities", { k: 5, metric: "haversine" }],
   ["kelleher", { k: 1, index: PRESETS.kelleher.index }],
   ["wikipedia", { k: 1, index: PRESETS.wikipedia.index }],

@@ -69,20 +69,24 @@ function cells<Cell>(accepts: (cell: unknown) => boolean, message: string) {
   );
 }
 
+const heading = { name: v.string(), label: v.optional(v.string()), unit: v.optional(v.string()) };
+
 const column = v.variant("kind", [
   v.strictObject({
-    name: v.string(),
+    ...heading,
     kind: v.literal("number"),
     values: cells<number>(Number.isFinite, "must be a list of finite numbers and nulls"),
   }),
   v.strictObject({
-    name: v.string(),
+    ...heading,
     kind: v.literal("text"),
     values: cells<string>((cell) => typeof cell === "string", "must be a list of text and nulls"),
   }),
 ]);
 
+/** A `Table`, with a name. */
 const inline = v.strictObject({
+  notes: v.optional(v.array(v.string()), () => []),
   name: v.optional(v.string(), "Your data"),
   columns: v.pipe(
     v.array(column),
@@ -161,6 +165,8 @@ export const sceneSchema = v.strictObject({
   features: v.optional(v.nullable(v.array(v.string())), null),
   /** Text is classified and numbers are averaged. Null is the data's own choice, and "" is none. */
   target: v.optional(v.nullable(v.string()), null),
+  /** The column that names each row. Null is the data's own choice. */
+  names: v.optional(v.nullable(v.string()), null),
   edits: v.optional(v.pipe(v.array(edit), v.maxLength(LIMITS.edits)), () => []),
   scale: v.optional(oneOf(["raw", "standard"]), "raw"),
   metric: v.optional(oneOf(METRICS), "euclidean"),
