@@ -1,0 +1,4 @@
+import { buildWasm } from "../wasm/toolchain/build";
+import { runScript } from "../wasm/toolchain/commands";
+
+await runScript(buildWasm);

@@ -1,0 +1,64 @@
+import { createHash } from "node:crypto";
+import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { glob } from "tinyglobby";
+import { cached } from "./cache";
+import { buildWithCMake } from "./cmake";
+import { projectFolder } from "./commands";
+import { findToolchain, type Toolchain } from "./emscripten";
+
+const sources = [
+  "CMakeLists.txt",
+  "cmake/**",
+  "core/**",
+  "wasm/CMakeLists.txt",
+  "wasm/bindings/**",
+];
+const options = ["-DCMAKE_BUILD_TYPE=Release"];
+
+/** Compiles the core, unless the cache holds these very sources, and writes `wasm/generated/`. */
+export async function buildWasm(): Promise<void> {
+  const toolchain = await findToolchain();
+  const built = await cached(join("builds", await fingerprint(toolchain)), (folder) =>
+    compile(toolchain, folder),
+  );
+  const packed = gzipSync(await readFile(join(built, "puffin.wasm")), { level: 9 });
+  await generate("puffin.js", withoutOwnAddress(await readFile(join(built, "puffin.mjs"), "utf8")));
+  await generate("puffin.d.ts", await readFile(join(built, "puffin.d.ts"), "utf8"));
+  await generate("binary.ts", `export default "${packed.toString("base64")}" as string;\n`);
+}
+
+async function fingerprint({ version }: Toolchain): Promise<string> {
+  const hash = createHash("sha256").update(`${version} ${options}`);
+  const paths = await glob(sources, { cwd: projectFolder, ignore: ["**/*.md", "**/build/**"] });
+  for (const path of paths.sort()) {
+    hash.update(`\0${path}\0`).update(await readFile(join(projectFolder, path)));
+  }
+  return hash.digest("hex").slice(0, 20);
+}
+
+async function compile({ env, version }: Toolchain, destination: string): Promise<void> {
+  console.error(`Compiling the core to WebAssembly with Emscripten ${version}…`);
+  const folder = join(projectFolder, "build", `wasm-${version}`);
+  await buildWithCMake({ folder, target: "puffin_wasm", options, wrapper: "emcmake", env });
+  for (const name of ["puffin.mjs", "puffin.wasm", "puffin.d.ts"]) {
+    await cp(join(folder, "wasm", name), join(destination, name));
+  }
+}
+
+/**
+ * The glue looks for a .wasm file beside itself, though we always hand it the module. Left in,
+ * that makes bundlers look for the file too, and `import.meta` breaks `require` and classic scripts.
+ */
+function withoutOwnAddress(glue: string): string {
+  return glue
+    .replace(/new URL\(["']puffin\.wasm["'],\s*import\.meta\.url\)\.href/, '"puffin.wasm"')
+    .replaceAll("import.meta.url", "undefined");
+}
+
+async function generate(name: string, content: string): Promise<void> {
+  const folder = join(projectFolder, "wasm", "generated");
+  await mkdir(folder, { recursive: true });
+  await writeFile(join(folder, name), content);
+}
