@@ -1,0 +1,160 @@
+import type { ColorName } from "../look/palette";
+
+// What the views draw, as plain data in the data's own units. A view repaints a layer only when
+// it is handed a different object, so keep what has not changed and never edit one in place.
+
+export type Spot = [x: number, y: number];
+export type Range = [low: number, high: number];
+
+export interface Extent {
+  x: Range;
+  y: Range;
+}
+
+/** The part of the feature space in sight, and its size in pixels. */
+export interface Sight extends Extent {
+  width: number;
+  height: number;
+}
+
+export type Shape =
+  | { kind: "line" | "polygon"; corners: Spot[] }
+  /** Its sides may be infinite. */
+  | ({ kind: "box" } & Extent)
+  | { kind: "ellipse"; center: Spot; radii: Spot };
+
+export interface Axes extends Extent {
+  labels: [x: string, y: string];
+  /** Whether a unit must be as long on one axis as on the other. */
+  equal: boolean;
+}
+
+/** The tone of a point that has no class or value. */
+export const NO_TONE = 255;
+
+/** The points, by row. A row whose `x` is NaN is not there. */
+export interface Cloud {
+  x: ArrayLike<number>;
+  y: ArrayLike<number>;
+  /** A place in `palette`, or from 0 to 254 along the ramp. */
+  tone: ArrayLike<number>;
+  palette: readonly ColorName[] | "ramp";
+  /** Draws puffins, not dots. Those whose colour is `flies` have their wings up. */
+  puffins?: boolean;
+  /** Written beside a point where there is room, and read out. */
+  name?: (row: number) => string | undefined;
+}
+
+export interface Cut {
+  /** Cuts with the same key glide into one another when a picture is animated. */
+  key: number;
+  from: Spot;
+  to: Spot;
+  color: ColorName;
+  /** Deeper cuts are finer. */
+  depth: number;
+}
+
+/** The index itself: its cuts, and its boxes or balls. */
+export interface Backdrop {
+  cuts: Cut[];
+  outlines?: Shape[];
+}
+
+export interface Cell {
+  shape: Shape;
+  state: "visited" | "pruned";
+}
+
+/** What would be predicted: a grid of tones from the top left, row by row, or a curve. */
+export type Regions =
+  | ({ kind: "grid"; columns: number; rows: number; tone: Uint8Array } & Extent)
+  | { kind: "curve"; corners: Spot[] };
+
+export type Verdict = "right" | "wrong";
+
+/** A ring round a point. */
+export interface Mark {
+  row: number;
+  state: "neighbor" | "current" | "missed" | "selected" | "lit" | Verdict;
+}
+
+/** A shape drawn over the points. */
+export interface Figure {
+  shape: Shape;
+  role:
+    | "radius"
+    | "reach"
+    | "link"
+    | "bound"
+    | "measure"
+    | "current"
+    | "pruned"
+    | "lit"
+    | "missed"
+    | Verdict;
+  /** Written at the middle of a line. */
+  label?: string;
+}
+
+/** Something that can be dragged, or focused and moved with the arrow keys. */
+export interface Handle {
+  /** The handle called `query` looks like the query. */
+  key: string;
+  at: Spot;
+  /** Read out. */
+  title: string;
+  /** Written beside it. */
+  label?: string;
+}
+
+export interface SpacePicture {
+  /** Read out. */
+  title: string;
+  axes: Axes;
+  /** The zoom. Without one, the axes' own ranges are in sight. */
+  view?: Extent | null;
+  cloud: Cloud;
+  regions?: Regions | null;
+  backdrop?: Backdrop | null;
+  cells?: Cell[];
+  /** The rows that stand out, while the others fade. */
+  examined?: ArrayLike<number> | null;
+  marks?: Mark[];
+  figures?: Figure[];
+  handles?: Handle[];
+}
+
+export interface TreeNode {
+  /** Nodes with the same key glide into one another when a picture is animated. */
+  key: number;
+  /** The parent's key; null for the root, which comes first. */
+  parent: number | null;
+  side: "left" | "right";
+  /** A `leaf` holds `count` points and a `folded` node hides as many. A `slot` is an empty place. */
+  glyph: "puffin" | "point" | "cut" | "leaf" | "folded" | "slot";
+  /** A puffin whose colour is `flies` has its wings up. */
+  color?: ColorName;
+  /** The way that the node cuts, drawn as a bar: 0 across x, 1 across y, more for any other. */
+  axis?: number;
+  count?: number;
+  /** Written under the node where there is room. */
+  label?: string;
+  /** Read out, and shown on hover. */
+  title: string;
+  state?: "visited" | "pruned" | "unseen" | Verdict;
+  /** The node of the step in hand. */
+  current?: boolean;
+  /** On the path to what is hovered. */
+  lit?: boolean;
+  /** Holds one of the neighbours. */
+  neighbor?: boolean;
+}
+
+export interface TreePicture {
+  /** Read out. */
+  title: string;
+  nodes: TreeNode[];
+  /** Written in the corner, or in the middle when there are no nodes. */
+  note?: string;
+}

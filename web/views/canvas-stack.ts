@@ -1,0 +1,124 @@
+import { easeCubicInOut } from "d3-ease";
+import { type Timer, timer } from "d3-timer";
+import type { Backdrop, Cut, SpacePicture } from "../frame/picture";
+import type { Colors } from "../look/colors";
+import { changeDetector } from "./layer";
+import { blendCuts, paintBackdrop, paintCells, paintRegions } from "./paint-index";
+import { dotRadius, type InSight, paintDots, paintSpecks } from "./paint-points";
+import { mixTones, type Tones } from "./tones";
+import type { Viewport } from "./viewport";
+
+const LAYERS = ["regions", "cells", "cuts", "points", "examined"] as const;
+const MOST_ANIMATED_CUTS = 300;
+
+export interface Stage {
+  viewport: Viewport;
+  colors: Colors;
+  inSight: InSight;
+  /** Device pixels to a CSS pixel. */
+  ratio: number;
+  /** Whether the points are puffins, which the SVG draws. */
+  asPuffins: boolean;
+}
+
+/** The canvases of a feature space. Each is repainted only when what it shows has changed. */
+export class CanvasStack {
+  readonly #layers = Object.fromEntries(
+    LAYERS.map((name) => [
+      name,
+      { canvas: document.createElement("canvas"), changed: changeDetector() },
+    ]),
+  );
+  readonly #paletteChanged = changeDetector();
+  readonly #backdropChanged = changeDetector();
+  #tones!: Tones;
+  #cuts: Cut[] = [];
+  #glide?: Timer;
+
+  constructor(private readonly pane: HTMLElement) {
+    for (const name of LAYERS) pane.appendChild(this.#layers[name].canvas).className = name;
+  }
+
+  paint(picture: SpacePicture, stage: Stage, duration: number): void {
+    const { cloud, regions, cells, examined, backdrop } = picture;
+    const { viewport, colors, inSight, asPuffins } = stage;
+    if (this.#paletteChanged(String(cloud.palette), colors)) {
+      this.#tones = mixTones(cloud.palette, colors);
+    }
+    const tones = this.#tones;
+    const color = (tone: number): string => tones.css[tone];
+    const radius = dotRadius(inSight.count, viewport);
+    const isFaded = Boolean(examined);
+
+    this.#repaint("regions", stage, regions?.kind === "grid" && [regions, tones], (context) => {
+      context.globalAlpha = cloud.palette === "ramp" ? 0.55 : 0.24;
+      if (regions?.kind === "grid") paintRegions(context, viewport, regions, tones);
+    });
+    this.#repaint("cells", stage, !!cells?.length && [cells], (context) =>
+      paintCells(context, viewport, cells ?? [], colors),
+    );
+    if (this.#backdropChanged(backdrop, viewport, colors, stage.ratio)) {
+      this.#glideTo(backdrop ?? { cuts: [] }, stage, duration);
+    }
+    this.#repaint("points", stage, !asPuffins && [cloud, tones, isFaded], (context) => {
+      context.globalAlpha = isFaded ? 0.42 : 0.9;
+      if (inSight.rows) paintDots(context, viewport, cloud, inSight.rows, radius, color);
+      else paintSpecks(context, viewport, cloud, inSight.count, tones);
+    });
+    this.#repaint("examined", stage, !asPuffins && isFaded && [cloud, examined], (context) => {
+      const isOnlyCue = !inSight.rows || cloud.palette.length === 0;
+      const fill = isOnlyCue ? (): string => colors.examined : color;
+      paintDots(context, viewport, cloud, examined ?? [], inSight.rows ? radius : 1, fill);
+    });
+  }
+
+  dispose(): void {
+    this.#glide?.stop();
+    // Safari frees a canvas's memory late unless it is emptied.
+    for (const { canvas } of Object.values(this.#layers)) canvas.width = 0;
+  }
+
+  #glideTo(backdrop: Backdrop, stage: Stage, duration: number): void {
+    const before = this.#cuts;
+    const show = (cuts: Cut[]): void => {
+      this.#cuts = cuts;
+      this.#repaint("cuts", stage, [cuts, backdrop], (context) =>
+        paintBackdrop(context, stage.viewport, { ...backdrop, cuts }, stage.colors),
+      );
+    };
+    this.#glide?.stop();
+    if (duration === 0 || backdrop.cuts.length > MOST_ANIMATED_CUTS) show(backdrop.cuts);
+    else {
+      this.#glide = timer((elapsed) => {
+        show(blendCuts(before, backdrop.cuts, easeCubicInOut(Math.min(1, elapsed / duration))));
+        if (elapsed >= duration) this.#glide?.stop();
+      });
+    }
+  }
+
+  /** `inputs` is what the layer shows; false leaves it empty, which takes no memory. */
+  #repaint(
+    name: (typeof LAYERS)[number],
+    { viewport, colors, ratio }: Stage,
+    inputs: unknown[] | false,
+    paint: (context: CanvasRenderingContext2D) => void,
+  ): void {
+    const { canvas, changed } = this.#layers[name];
+    if (!changed(Boolean(inputs), viewport, colors, ratio, ...(inputs || []))) return;
+    canvas.hidden = !inputs;
+    const width = inputs ? Math.round(this.pane.clientWidth * ratio) : 1;
+    const height = inputs ? Math.round(this.pane.clientHeight * ratio) : 1;
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    if (!inputs) return;
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    context.clearRect(0, 0, width, height);
+    context.save();
+    context.scale(ratio, ratio);
+    context.beginPath();
+    context.rect(viewport.left, viewport.top, viewport.width, viewport.height);
+    context.clip();
+    paint(context);
+    context.restore();
+  }
+}

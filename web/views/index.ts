@@ -1,0 +1,7 @@
+export * from "../frame/picture";
+export type { Layer } from "./layer";
+export type { SpaceHandlers } from "./space-input";
+export { SpaceView } from "./space-view";
+export { viewStyles } from "./styles";
+export { type TreeHandlers, TreeView } from "./tree-view";
+export { shapePath, toData, toPixels, type Viewport } from "./viewport";
