@@ -1,0 +1,3 @@
+import type { HostRow } from "./host";
+
+export const rows: HostRow[] = [];

@@ -1,0 +1,30 @@
+import { join } from "node:path";
+import { type Browser, chromium } from "@playwright/test";
+import { findProgram, projectFolder, run } from "../../../wasm/toolchain/commands";
+import type { Row } from "../row";
+
+/** A row that runs in the benchmark's own process, and drives a browser or reads the build. */
+export type HostRow = Row<Host>;
+
+export class Host {
+  #browser?: Promise<Browser>;
+  #dist?: Promise<string>;
+
+  constructor(readonly quick: boolean) {}
+
+  browser() {
+    const executablePath = findProgram("chromium", "chromium-browser", "google-chrome");
+    this.#browser ??= chromium.launch({ executablePath });
+    return this.#browser;
+  }
+
+  /** The `dist` folder, freshly built. */
+  dist() {
+    this.#dist ??= run("npm", ["run", "--silent", "build"]).then(() => join(projectFolder, "dist"));
+    return this.#dist;
+  }
+
+  async close() {
+    await (await this.#browser)?.close();
+  }
+}
