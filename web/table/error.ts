@@ -1,0 +1,20 @@
+/** A file that cannot be read as a table. `settledBy` is the option that would get past it. */
+export class TableError extends Error {
+  override readonly name = "TableError";
+
+  constructor(
+    message: string,
+    readonly settledBy?: "decimal",
+  ) {
+    super(message);
+  }
+}
+
+/** Someone's text, short enough to stand in a message. */
+export function quoted(text: string): string {
+  return `“${text.length > 60 ? `${text.slice(0, 57)}…` : text}”`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

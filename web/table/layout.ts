@@ -1,0 +1,59 @@
+import { range } from "d3-array";
+import { counted, TableError } from "./error";
+import { findHeader } from "./header";
+import { MAX_COLUMNS } from "./limits";
+import type { Row } from "./rows";
+import { findShape, type Shape } from "./shape";
+
+/** Where the table lies in its file. */
+export interface Layout {
+  shape: Shape;
+  header?: Row;
+  /** The line on which the data starts. */
+  firstLine: number;
+  /** How many cells a whole row has. */
+  width: number;
+  /** A distinct name for each column, made up where the header has none. */
+  names: string[];
+  isNamed: boolean[];
+}
+
+function distinct(names: string[]): string[] {
+  const taken = new Set(names);
+  const uses = new Map<string, number>();
+  return names.map((name) => {
+    let use = (uses.get(name) ?? 0) + 1;
+    while (use > 1 && taken.has(`${name} (${use})`)) use++;
+    uses.set(name, use);
+    return use === 1 ? name : `${name} (${use})`;
+  });
+}
+
+/** Works out the layout from the first rows of the file. */
+export function findLayout(rows: Row[], delimiter: string, hasHeader?: boolean): Layout {
+  const wide = rows.find((row) => row.cells.length > MAX_COLUMNS);
+  if (wide) {
+    throw new TableError(
+      `Line ${wide.line} has ${counted(wide.cells.length, "column")}, and the limit is ${MAX_COLUMNS.toLocaleString("en")}.`,
+    );
+  }
+  const shape = findShape(rows);
+  const { names, row: header, start } = findHeader(rows, shape, hasHeader);
+  const data = rows.slice(start);
+
+  // R writes no name above its row names. With commas, an extra cell is more likely a split number.
+  const hasRowNames =
+    names !== null &&
+    delimiter !== "," &&
+    data.length > 0 &&
+    data.every(({ cells }) => cells.length === names.length + 1 && cells.at(-1) !== "");
+  const written = hasRowNames ? ["", ...names] : (names ?? range(shape.width).map(() => ""));
+  return {
+    shape,
+    header,
+    firstLine: data[0]?.line ?? (rows.at(-1)?.line ?? 0) + 1,
+    width: written.findLastIndex(Boolean) + 1 || shape.width,
+    names: distinct(written.map((name, at) => name || `Column ${at + 1}`)),
+    isNamed: written.map(Boolean),
+  };
+}

@@ -1,0 +1,91 @@
+/** What a cell means under each decimal mark, NaN where that mark makes nonsense of it. */
+export interface Reading {
+  point: number;
+  comma: number;
+  /** The currency, percent sign or unit written with it. */
+  unit: string;
+}
+
+export type DecimalMark = "." | ",";
+
+const UNITS =
+  "[kmµ]?g|lbs?|oz|[kcmµn]?m[²³]?|mi|ft|in|m?s|sec|min|h|°[CF]?|km/h|m/s|mph|m?[lL]|k?Wh?|k?Hz|[kMG]B";
+const CURRENCIES =
+  "[A-Z]{0,2}\\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|SEK|NOK|DKK|PLN|CZK|BRL|kr\\.?|zł|Kč|Ft|Rs\\.?|Fr\\.|руб\\.?|円|元";
+
+const DRESSED = new RegExp(
+  `^(\\()? ?([-+])? ?(${CURRENCIES}|%)? ?([-+(])? ?(\\d[\\d.,' ]*?|[.,]\\d+)([eE][-+]?\\d+)?` +
+    ` ?([-)])? ?(${CURRENCIES}|${UNITS}|%)? ?(\\))?$`,
+  "u",
+);
+const ACCOUNTING_ZERO = /^(\p{Sc}) *-$|^- *(\p{Sc})$/u;
+
+/** Groups of three, or of two and then three as in India. */
+function grammar(group: string, mark: string): RegExp {
+  const grouped = `[1-9]\\d{0,2}(?:[${group}]\\d{3})+|[1-9]\\d?(?:[${group}]\\d\\d)+[${group}]\\d{3}`;
+  return new RegExp(`^(\\d*|${grouped})(?:[${mark}](\\d*))?$`);
+}
+
+const WITH_POINT = grammar(",' ", ".");
+const WITH_COMMA = grammar(".' ", ",");
+const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+
+/** Whether a cell is a quantity as accountants, typesetters and other countries write them. */
+function readDressed(cell: string): Reading | null {
+  if (cell.length > 80 || !/[\d０-９\p{Sc}]/u.test(cell)) return null;
+  const plain = cell
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/[−–‒‐‑]/g, "-")
+    .replace(/’/g, "'")
+    .replace(/\s+/g, " ");
+  const zero = ACCOUNTING_ZERO.exec(plain);
+  if (zero) return { point: 0, comma: 0, unit: zero[1] ?? zero[2] };
+  const parts = DRESSED.exec(plain);
+  if (!parts) return null;
+
+  const [, open, sign, before, innerSign, digits, exponent, afterSign, after, close] = parts;
+  const signs = [open, sign, innerSign, afterSign, close].join("");
+  if (!["", "+", "-", "()"].includes(signs) || (before && after)) return null;
+  const unit = before ?? after ?? "";
+  const power = Number(exponent?.slice(1) ?? 0) - (unit === "%" ? 2 : 0);
+  const [point, comma] = [WITH_POINT, WITH_COMMA].map((form) => {
+    const [, whole, fraction = ""] = form.exec(digits) ?? [];
+    const size = Number(`${whole?.replace(/\D/g, "") ?? "?"}.${fraction}e${power}`);
+    if (!Number.isFinite(size)) return Number.NaN;
+    return signs === "" || signs === "+" ? size : 0 - size;
+  });
+  return Number.isNaN(point) && Number.isNaN(comma) ? null : { point, comma, unit };
+}
+
+/** The number in a trimmed cell, or null. Plain digits, nearly all of a large file, take one scan. */
+export function readNumber(cell: string): Reading | null {
+  const start = cell.charCodeAt(0) === 45 ? 1 : 0;
+  let digits = 0;
+  let markAt = -1;
+  for (let at = start; at < cell.length; at++) {
+    const code = cell.charCodeAt(at);
+    if (code >= 48 && code <= 57) digits = digits * 10 + (code - 48);
+    else if ((code === 46 || code === 44) && markAt < 0) markAt = at;
+    else return readDressed(cell);
+  }
+  const length = cell.length - start - (markAt < 0 ? 0 : 1);
+  if (length === 0) return null;
+  if (length > 80) return readDressed(cell);
+
+  const places = markAt < 0 ? 0 : cell.length - markAt - 1;
+  const signed = start ? 0 - digits : digits;
+  // Up to 15 digits both terms are exact, so the quotient is correctly rounded.
+  const value = length <= 15 ? signed / POWERS_OF_TEN[places] : Number(cell.replace(",", "."));
+  if (markAt < 0) return { point: value, comma: value, unit: "" };
+  const mayBeGrouped = places === 3 && length > 3 && length <= 6 && cell[start] !== "0";
+  const grouped = mayBeGrouped ? signed : Number.NaN;
+  return cell[markAt] === "."
+    ? { point: value, comma: grouped, unit: "" }
+    : { point: grouped, comma: value, unit: "" };
+}
+
+const UNIT_ALONE = new RegExp(`^(?:[([].*[)\\]]|${UNITS}|${CURRENCIES}|%)$`, "u");
+
+export function isUnit(cell: string): boolean {
+  return UNIT_ALONE.test(cell);
+}
