@@ -13,7 +13,4 @@ export const cities: Dataset = {
   features: ["longitude", "latitude"],
   names: "name",
   query: [-14, 61],
-  k: 5,
-  scale: "raw",
-  metric: "haversine",
 };

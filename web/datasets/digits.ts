@@ -26,6 +26,4 @@ export const digits: Dataset = {
   features,
   target: "digit",
   query: features.map((name) => Number(table.columns[pixels.indexOf(name)].values[0])),
-  k: 5,
-  scale: "raw",
 };

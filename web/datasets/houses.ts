@@ -19,6 +19,4 @@ export const houses: Dataset = {
   features: ["longitude", "latitude"],
   target: "price",
   query: [-121.3, 38.62],
-  k: 5,
-  scale: "raw",
 };

@@ -5,7 +5,7 @@ import type { Dataset } from "./types";
 
 export { type DatasetName, datasetNames, datasetTitles } from "./catalogue";
 export { puffinName } from "./puffins";
-export type { Dataset, TextbookStyle } from "./types";
+export type { Dataset } from "./types";
 export { penguins, puffins };
 
 const loaders: Record<DatasetName, () => Promise<Dataset>> = {

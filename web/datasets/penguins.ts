@@ -19,6 +19,4 @@ export const penguins: Dataset = {
   features: ["bill_length_mm", "bill_depth_mm"],
   target: "species",
   query: [45, 17],
-  k: 5,
-  scale: "raw",
 };

@@ -15,9 +15,6 @@ export const puffins: Dataset = {
   target: "flies",
   names: "name",
   query: [7.7, 3.4],
-  k: 3,
-  scale: "raw",
-  style: { build: "insert", bound: "cell", check: "descending" },
 };
 
 const spareNames = `Biscuit Fidget Clover Sprat Juniper Waddle Nutmeg Cinder Minnow Heather Toffee

@@ -20,9 +20,6 @@ export const kelleher: Dataset = {
   target: "draft",
   names: "id",
   query: [6, 3.5],
-  k: 1,
-  scale: "raw",
-  style: { build: "median", bound: "plane", check: "unwinding" },
 };
 
 export const wikipedia: Dataset = {
@@ -31,9 +28,6 @@ export const wikipedia: Dataset = {
   table: plainTable(wikipediaText, {}),
   features: ["x", "y"],
   query: [9, 2],
-  k: 1,
-  scale: "raw",
-  style: { build: "median", bound: "plane", check: "descending" },
 };
 
 export const algs4: Dataset = {
@@ -46,7 +40,4 @@ export const algs4: Dataset = {
   features: ["x", "y"],
   names: "name",
   query: [0.2, 0.68],
-  k: 1,
-  scale: "raw",
-  style: { build: "insert", bound: "cell", check: "descending" },
 };

@@ -1,10 +1,4 @@
-import type { Metric, PointKdQueryOptions } from "puffin-trees";
 import type { Table } from "../table/types";
-
-/** How a book builds and searches its `PointKdTree`. */
-export interface TextbookStyle extends Required<Pick<PointKdQueryOptions, "bound" | "check">> {
-  build: "median" | "insert";
-}
 
 /** A built-in table, and the view of it that makes a good start. Shared, so never edit one. */
 export interface Dataset {
@@ -20,9 +14,4 @@ export interface Dataset {
   names?: string;
   /** One value a feature. */
   query: number[];
-  k: number;
-  scale: "raw" | "standard";
-  metric?: Metric;
-  /** Set where the data is meant for a `PointKdTree`. */
-  style?: TextbookStyle;
 }
