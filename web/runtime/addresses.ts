@@ -1,5 +1,8 @@
-// Known only while a classic script first runs; a module or an inline script has no address.
-const ownAddress = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
+// The global marks our classic script. In someone's bundle, the running script is theirs.
+const ownAddress =
+  "puffinTreesFiles" in globalThis
+    ? (globalThis.document?.currentScript as HTMLScriptElement | null)?.src
+    : undefined;
 
 export const SCRIPT_FILE = "puffin-trees.js";
 export const FULL_PAGE_FILE = "puffin-trees.html";

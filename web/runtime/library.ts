@@ -17,7 +17,7 @@ function explain(cause: unknown): string {
     return "This figure needs WebAssembly, which this page's content security policy blocks. The site's owner can allow it by adding 'wasm-unsafe-eval' to script-src.";
   }
   const detail = cause instanceof Error ? cause.message : cause;
-  return `This figure could not start its WebAssembly, so the browser may be too old. It needs Chrome 111, Firefox 115, Safari 16.4 or later. (${detail})`;
+  return `This figure could not start its WebAssembly, so the browser may be too old. It needs Chrome 123, Firefox 120, Safari 17.5 or later. (${detail})`;
 }
 
 /** Browsers word a refusal differently, but only a policy refuses the empty module. */
