@@ -1,0 +1,3 @@
+import { connectProseButtons } from "./client/prose-buttons";
+
+connectProseButtons();
