@@ -34,7 +34,7 @@ export function learnPage(lessons: Lesson[]): Page {
   const { title, summary, body } = renderMarkdown(readSource("web/site/content/learn.md"));
   const entries = lessons.map(
     (lesson) => markup`<li class="tracked">${BADGE}<div>
-<h2><a href="${lesson.path}"><span class="ordinal">${lesson.number}</span> ${lesson.title}</a></h2>
+<h2><a class="lesson-link" href="${lesson.path}"><span class="ordinal">${lesson.number}</span> ${lesson.title}</a></h2>
 <p>${lesson.summary}</p>${exerciseLinks(lesson)}</div></li>`,
   );
   const main = markup`<article class="prose"><h1>${title}</h1>${body}
@@ -47,7 +47,7 @@ export function learnPage(lessons: Lesson[]): Page {
 }
 
 function pager(label: string, target: { path: string; title: string }): Markup {
-  return markup`<a href="${target.path}"><span class="note">${label}</span>${target.title}</a>`;
+  return markup`<a class="page-turn" href="${target.path}"><span class="note">${label}</span>${target.title}</a>`;
 }
 
 export function lessonPage(lesson: Lesson, at: number, lessons: Lesson[]): Page {
