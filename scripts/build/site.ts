@@ -7,6 +7,5 @@ export async function siteFiles(minify: boolean): Promise<Files> {
   return new Map([
     ...(await sitePages()),
     ["site.js", await bundleScript("web/site/client.ts", { minify })],
-    ["sample-post.js", await bundleScript("web/site/post/post.ts", { minify })],
   ]);
 }
