@@ -34,6 +34,8 @@ const coordinate = between(-LIMITS.magnitude, LIMITS.magnitude);
 const seed = whole(0, 2 ** 32 - 1);
 const row = whole(0, 2 ** 32 - 1);
 const label = v.union([v.string(), coordinate]);
+/** The column that a label belongs to; left out, whichever is the target. */
+const labelled = v.optional(v.string());
 const perFeature = v.maxLength<number[], number>(LIMITS.dimensions);
 /** Coordinates go by column name, so that an edit outlasts a change of axes. */
 const place = v.record(v.string(), coordinate);
@@ -112,10 +114,11 @@ const edit = v.variant("kind", [
     kind: v.literal("add"),
     at: place,
     label: v.optional(label),
+    column: labelled,
     name: v.optional(v.string()),
   }),
   v.strictObject({ kind: v.literal("move"), row, at: place }),
-  v.strictObject({ kind: v.literal("label"), row, label }),
+  v.strictObject({ kind: v.literal("label"), row, label, column: labelled }),
   v.strictObject({ kind: v.literal("remove"), row }),
   v.strictObject({ kind: v.literal("rebalance") }),
   v.strictObject({ kind: v.literal("clear") }),
@@ -163,8 +166,10 @@ export const sceneSchema = v.strictObject({
   y: v.optional(v.nullable(v.string()), null),
   /** The columns searched, which always include `x` and `y`. Null is the data's own choice. */
   features: v.optional(v.nullable(v.array(v.string())), null),
-  /** Text is classified and numbers are averaged. Null is the data's own choice, and "" is none. */
+  /** What is predicted. Null is the data's own choice, and "" is none. */
   target: v.optional(v.nullable(v.string()), null),
+  /** Null classifies text and a few whole numbers, and averages other numbers. */
+  task: v.optional(v.nullable(oneOf(["classify", "average"])), null),
   /** The column that names each row. Null is the data's own choice. */
   names: v.optional(v.nullable(v.string()), null),
   edits: v.optional(v.pipe(v.array(edit), v.maxLength(LIMITS.edits)), () => []),

@@ -1,0 +1,83 @@
+import {
+  type ColumnStatistics,
+  columnStatistics,
+  type Generated,
+  generate,
+  type PredictorOptions,
+} from "puffin-trees";
+import type { IndexSettings, Recipe } from "../scene/schema";
+import type { IndexPlan } from "./index-plan";
+import { type LiveIndex, replay } from "./live-index";
+import { Memo } from "./memo";
+import { fitRows, type Grid, predictGrid, type Task } from "./predict";
+import { type EditRecording, recordBuild, recordChange } from "./record-edit";
+import { recordSearch, type SearchRecording } from "./record-search";
+import { afterChanges, type Change, gather, type Rows } from "./rows";
+import type { Tree } from "./tree";
+
+/**
+ * Every call into the library that can take long. It holds the rows and up to two indexes, and
+ * speaks only plain data, so it runs the same on the page and in a worker.
+ */
+export class Engine {
+  #base!: Rows;
+  #indexes: (LiveIndex | undefined)[] = [];
+  readonly #predictor = new Memo<ReturnType<typeof fitRows>>((old) => old?.dispose());
+
+  generate(recipe: Recipe): Generated {
+    return generate(recipe);
+  }
+
+  load(base: Rows): ColumnStatistics {
+    this.dispose();
+    this.#base = base;
+    const { dimensions } = base;
+    const { coordinates } = gather(base);
+    if (coordinates.length > 0) return columnStatistics(coordinates, { dimensions });
+    return { mean: Array(dimensions).fill(0.5), deviation: Array(dimensions).fill(0) };
+  }
+
+  /** Makes the index that `search` then uses under the same `slot`. */
+  build(slot: number, plan: IndexPlan, changes: Change[]): Tree[] {
+    this.drop(slot);
+    const live = replay(plan, this.#base, changes);
+    this.#indexes[slot] = live;
+    return live.snapshot().trees;
+  }
+
+  drop(slot: number): void {
+    this.#indexes[slot]?.dispose();
+    this.#indexes[slot] = undefined;
+  }
+
+  search(
+    slot: number,
+    settings: IndexSettings,
+    query: number[],
+    k: number,
+    withSteps: boolean,
+  ): SearchRecording {
+    return recordSearch(this.#indexes[slot] as LiveIndex, settings, query, k, withSteps);
+  }
+
+  record(operation: "build" | "edit", plan: IndexPlan, changes: Change[]): EditRecording | null {
+    return (operation === "build" ? recordBuild : recordChange)(plan, this.#base, changes);
+  }
+
+  predictGrid(
+    grid: Grid,
+    changes: Change[],
+    task: Task,
+    options: PredictorOptions,
+  ): Float64Array | null {
+    const predictor = this.#predictor.get([JSON.stringify([changes, task, options])], () =>
+      fitRows(afterChanges(this.#base, changes), task, options),
+    );
+    return predictor && predictGrid(predictor, grid, this.#base.dimensions);
+  }
+
+  dispose(): void {
+    for (const slot of this.#indexes.keys()) this.drop(slot);
+    this.#predictor.clear();
+  }
+}

@@ -1,0 +1,164 @@
+import type { EditStep, Index, PointKdTree, Recording } from "puffin-trees";
+import { classOf, geometryOf, type IndexPlan } from "./index-plan";
+import {
+  afterChanges,
+  applyChange,
+  type Change,
+  gather,
+  isComplete,
+  pointOf,
+  type Rows,
+  withRoom,
+} from "./rows";
+import { projectTree, type Tree } from "./tree";
+
+/** The most steps that are kept of one operation. */
+export const MOST_STEPS = 100_000;
+
+/** An index's trees at one time, and how to find a step's node in them. */
+export interface Snapshot {
+  trees: Tree[];
+  /** The node's number in its tree, or -1 if it is not there. */
+  nodeOf(step: { tree: number; node: number }): number;
+}
+
+/** A library index that follows a scene's edits, and knows which row each id stands for. */
+export class LiveIndex {
+  index!: Index;
+  /** The recording of the build, if one was asked for. */
+  building: Recording<EditStep> = { steps: [], truncated: false };
+  readonly #rows: Rows;
+  /** The rows that the index was built from, by id; then those inserted since. */
+  #built: Uint32Array = new Uint32Array();
+  #inserted: number[] = [];
+  #newIds = new Map<number, number>();
+  #snapshot?: Snapshot;
+
+  /** Builds on `base`. `changes` are those that are to come, by `apply`. */
+  constructor(
+    readonly plan: IndexPlan,
+    base: Rows,
+    changes: Change[],
+    isRecorded = false,
+  ) {
+    this.#rows = withRoom(base, changes);
+    // A point of a textbook tree is moved by going back to when it arrived, so it keeps its node.
+    if (this.#replaysMoves) this.#rows.coordinates = afterChanges(base, changes).coordinates;
+    this.#build(isRecorded);
+  }
+
+  get #replaysMoves(): boolean {
+    return this.plan.kind === "point-kd";
+  }
+
+  rowOf = (id: number): number => this.#built[id] ?? this.#inserted[id - this.#built.length];
+
+  apply(change: Change, isRecorded = false): Recording<EditStep> | undefined {
+    const rows = this.#rows;
+    const wasThere = "row" in change && rows.present[change.row] === 1;
+    const isReplayed = this.#replaysMoves && "point" in change;
+    if (!isReplayed) applyChange(rows, change);
+    else if (change.kind === "add") rows.present[change.row] = Number(isComplete(change.point));
+    if (change.kind !== "label") this.#snapshot = undefined;
+
+    if (change.kind === "add" && rows.present[change.row])
+      return this.#insert(change.row, isRecorded);
+    if (change.kind === "remove" && wasThere) return this.#remove(change.row, isRecorded);
+    if (change.kind === "rebalance" && this.plan.kind === "point-kd") {
+      const tree = this.index as PointKdTree;
+      if (isRecorded) return tree.traceRebalance({ maxSteps: MOST_STEPS });
+      tree.rebalance();
+    } else if (change.kind === "move" && wasThere && !isReplayed) {
+      this.#remove(change.row, false);
+      this.#insert(change.row, false);
+    } else if (change.kind === "clear") {
+      this.index.dispose();
+      this.#build(false);
+    }
+  }
+
+  snapshot(): Snapshot {
+    if (this.#snapshot) return this.#snapshot;
+    const { dimensions, coordinates } = this.#rows;
+    const projection = {
+      geometry: geometryOf(this.plan),
+      pointPerNode: this.plan.kind === "point-kd",
+      dimensions,
+      coordinates,
+      rowOf: this.rowOf,
+    };
+    const places: Map<number, number>[] = [];
+    const trees = Array.from({ length: this.plan.options.trees ?? 1 }, (_, tree) => {
+      const structure = this.index.structure({ tree });
+      places.push(new Map());
+      for (let at = 0; at < structure.length; at++) places[tree].set(structure.node[at], at);
+      return projectTree(structure, projection);
+    });
+    this.#snapshot = { trees, nodeOf: ({ tree, node }) => places[tree].get(node) ?? -1 };
+    return this.#snapshot;
+  }
+
+  dispose(): void {
+    this.index.dispose();
+  }
+
+  #build(isRecorded: boolean): void {
+    const { kind, byInsertion, options } = this.plan;
+    const { kept, coordinates } = gather(this.#rows);
+    this.#built = kept;
+    this.#inserted = [];
+    this.#newIds.clear();
+    const atOnce = byInsertion ? new Float64Array() : coordinates;
+    if (isRecorded) {
+      const { index, ...recording } = classOf(kind).traceBuild(atOnce, options);
+      [this.index, this.building] = [index, recording];
+    } else this.index = classOf(kind).build(atOnce, options);
+    if (!byInsertion) return;
+
+    let done = 0;
+    const { steps } = this.building;
+    try {
+      for (; isRecorded && done < kept.length && steps.length < MOST_STEPS; done++) {
+        for (const step of this.index.traceInsert(pointOf(this.#rows, kept[done])).steps)
+          steps.push(step);
+      }
+      this.building.truncated = done < kept.length;
+      this.index.insertMany(coordinates.subarray(done * this.#rows.dimensions));
+    } catch (error) {
+      this.index.dispose();
+      throw error;
+    }
+  }
+
+  #insert(row: number, isRecorded: boolean): Recording<EditStep> | undefined {
+    const point = pointOf(this.#rows, row);
+    const trace = isRecorded ? this.index.traceInsert(point) : undefined;
+    this.#newIds.set(row, trace?.id ?? this.index.insert(point));
+    this.#inserted.push(row);
+    return trace;
+  }
+
+  #remove(row: number, isRecorded: boolean): Recording<EditStep> | undefined {
+    // A row's id is never above its number, and in a table with no gaps the two are the same.
+    const id = this.#newIds.get(row) ?? this.#built.lastIndexOf(row, row);
+    if (isRecorded) return this.index.traceRemove(id);
+    this.index.remove(id);
+  }
+}
+
+/** The index after all the changes. */
+export function replay(
+  plan: IndexPlan,
+  base: Rows,
+  changes: Change[],
+  upTo = changes.length,
+): LiveIndex {
+  const live = new LiveIndex(plan, base, changes);
+  try {
+    for (const change of changes.slice(0, upTo)) live.apply(change);
+  } catch (error) {
+    live.dispose();
+    throw error;
+  }
+  return live;
+}

@@ -1,0 +1,62 @@
+import type { Neighbor, SearchStep, Trace } from "puffin-trees";
+import type { IndexSettings } from "../scene/schema";
+import { searchOptions } from "./index-plan";
+import { type LiveIndex, MOST_STEPS } from "./live-index";
+import { type Progress, progressAfter } from "./progress";
+
+/** A search, with ids turned into rows and nodes into places in their trees. */
+export interface SearchRecording extends Pick<Trace, "stats" | "truncated"> {
+  outcome: Progress;
+  /** The true neighbours that an approximate search did not find. */
+  missed: Neighbor[];
+  stepCount: number;
+  /** Left out unless they are being played: sending them from a worker would slow a drag. */
+  steps?: SearchStep[];
+}
+
+export function isApproximate({ kind, alpha, defeatist }: IndexSettings): boolean {
+  return kind !== "brute" && (kind === "rp" || alpha > 1 || defeatist);
+}
+
+function missedBy(found: Neighbor[], live: LiveIndex, query: number[], k: number): Neighbor[] {
+  const options = { k, ...(live.plan.kind === "rp" && { budget: Infinity }) };
+  const ids = new Set(found.map(({ id }) => id));
+  // A point that ties with the last one found is as good an answer as it.
+  const worst = found.length < k ? Infinity : found[k - 1].distance;
+  return live.index
+    .query(query, options)
+    .filter(({ id, distance }) => !ids.has(id) && distance < worst);
+}
+
+export function recordSearch(
+  live: LiveIndex,
+  settings: IndexSettings,
+  query: number[],
+  k: number,
+  withSteps: boolean,
+): SearchRecording {
+  const { trees, nodeOf } = live.snapshot();
+  const trace = live.index.trace(query, { ...searchOptions(settings, k), maxSteps: MOST_STEPS });
+  const { steps, stats, truncated } = trace;
+  for (const step of steps) {
+    step.node = nodeOf(step);
+    if (step.kind === "examine") step.id = live.rowOf(step.id);
+  }
+  const byRow = ({ id, distance }: Neighbor): Neighbor => ({ id: live.rowOf(id), distance });
+  const outcome = progressAfter(steps, steps.length, trees, k);
+  outcome.best = trace.neighbors.map(byRow);
+  outcome.examined = new Uint32Array(trace.examined).map(live.rowOf);
+  if (truncated && outcome.best.length === k) {
+    outcome.radius = outcome.best[k - 1].distance;
+    outcome.reach = outcome.radius / (settings.kind === "brute" ? 1 : settings.alpha);
+  }
+  const missed = isApproximate(settings) ? missedBy(trace.neighbors, live, query, k) : [];
+  return {
+    outcome,
+    missed: missed.map(byRow),
+    stats,
+    truncated,
+    stepCount: steps.length,
+    steps: withSteps ? steps : undefined,
+  };
+}

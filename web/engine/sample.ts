@@ -1,0 +1,102 @@
+import type { Edit, Label } from "../scene";
+import type { Layout } from "./layout";
+import type { Change, Rows } from "./rows";
+
+/** The chosen columns of a table, as numbers. */
+export interface Sample {
+  rows: Rows;
+  classes: Label[];
+  /** How many rows lack a feature. */
+  incomplete: number;
+}
+
+function compareLabels(a: Label, b: Label): number {
+  if (typeof a === "number" && typeof b === "number") return a - b;
+  return a < b ? -1 : Number(a > b);
+}
+
+/** Takes every `stride`th row. The others keep their numbers, but are not there. */
+export function takeSample({ features, target, task }: Layout, stride: number): Sample {
+  const dimensions = features.length;
+  const { length } = features[0].values;
+  const coordinates = new Float64Array(length * dimensions);
+  const present = new Uint8Array(length);
+  for (let row = 0; row < length; row += stride) present[row] = 1;
+  let incomplete = 0;
+  for (const [axis, { values }] of features.entries()) {
+    for (let row = 0; row < length; row++) {
+      const value = values[row] as number | null;
+      if (value !== null) coordinates[row * dimensions + axis] = value;
+      else {
+        incomplete += present[row];
+        present[row] = 0;
+      }
+    }
+  }
+
+  const cells: ArrayLike<Label | null> = target?.values ?? [];
+  const places = new Map<Label | null, number>();
+  if (task === "classify") {
+    for (let row = 0; row < length; row++) if (!places.has(cells[row])) places.set(cells[row], 0);
+    places.delete(null);
+  }
+  const classes = ([...places.keys()] as Label[]).sort(compareLabels);
+  for (const [place, label] of classes.entries()) places.set(label, place);
+  const values = new Float64Array(length).fill(Number.NaN);
+  for (let row = 0; row < cells.length; row++) {
+    const cell = cells[row];
+    if (cell !== null) values[row] = places.get(cell) ?? (cell as number);
+  }
+  return { rows: { dimensions, coordinates, values, present }, classes, incomplete };
+}
+
+/** A scene's edits in numbers, with the names and new classes that they bring. */
+export interface Edited {
+  changes: Change[];
+  classes: Label[];
+  names: Map<number, string>;
+}
+
+export function readEdits(
+  edits: Edit[],
+  { features, target, task }: Layout,
+  sample: Sample,
+): Edited {
+  const classes = [...sample.classes];
+  const names = new Map<number, string>();
+  let rowCount = sample.rows.present.length;
+
+  const read = (at: Record<string, number>, name = ""): number =>
+    Object.hasOwn(at, name) ? at[name] : Number.NaN;
+  const valueFor = (label: Label | undefined, column = target?.name): number => {
+    if (!target || label === undefined || column !== target.name) return Number.NaN;
+    const cell = target.kind === "text" ? String(label) : Number(label);
+    if (Number.isNaN(cell)) throw new TypeError(`"${column}" holds numbers, not "${label}".`);
+    if (task === "average") return cell as number;
+    if (!classes.includes(cell)) classes.push(cell);
+    return classes.indexOf(cell);
+  };
+  // A curve draws its target as a place, and so an edit may give it as one.
+  const placedValue = (at: Record<string, number>): number =>
+    task === "average" ? read(at, target?.name) : Number.NaN;
+
+  const changes = edits.flatMap((edit, position): Change | Change[] => {
+    if (edit.kind === "rebalance" || edit.kind === "clear") return edit;
+    const row = edit.kind === "add" ? rowCount++ : edit.row;
+    if (row >= rowCount) {
+      throw new RangeError(`Edit ${position} names row ${row}, but there are ${rowCount} rows.`);
+    }
+    if (edit.kind === "remove") return edit;
+    const labelling = (value: number): Change[] =>
+      Number.isNaN(value) ? [] : [{ kind: "label", row, value }];
+    if (edit.kind === "label") return labelling(valueFor(edit.label, edit.column));
+    const point = features.map(({ name }) => read(edit.at, name));
+    if (edit.kind === "move") {
+      return [{ kind: "move", row, point }, ...labelling(placedValue(edit.at))];
+    }
+    if (edit.name) names.set(row, edit.name);
+    const value = valueFor(edit.label, edit.column);
+    return { kind: "add", row, point, value: Number.isNaN(value) ? placedValue(edit.at) : value };
+  });
+  return { changes, classes, names };
+}
