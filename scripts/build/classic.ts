@@ -4,13 +4,11 @@ import { promisify } from "node:util";
 import { type Configuration, rspack, type Stats } from "@rspack/core";
 import { version } from "../../package.json";
 import { projectFolder, SetupError } from "../../wasm/toolchain/commands";
-import { CONTENTS_FILE, type Contents, readable } from "../../web/embed/readable";
+import { CONTENTS_FILE, type Contents, LICENCES_FILE, readable } from "../../web/embed/readable";
 import { FULL_PAGE_FILE, SCRIPT_FILE } from "../../web/runtime/addresses";
 import { bundleScript } from "./bundle";
 import { elementsFolder } from "./elements";
 import { licenceNotices } from "./licences";
-
-export const LICENCES_FILE = "puffin-trees.licences.txt";
 
 const staging = join(projectFolder, "build", "classic");
 

@@ -1,12 +1,5 @@
 // The script of puffin-trees.html, which shows one element: in an iframe, or as a full page.
-import { palette } from "../look/palette";
-
-const pageStyle = `
-  html { background: light-dark(${palette.paper}); }
-  html[data-theme="light"] { color-scheme: light; }
-  html[data-theme="dark"] { color-scheme: dark; }
-  body { max-width: 1280px; margin: 0 auto; padding: 8px; }
-`;
+import { pageStyle } from "./page-style";
 
 /** Both places are read, the hash first. WordPress appends a hash of its own, "#?secret=…". */
 function readParameters(): Map<string, string> {

@@ -2,6 +2,7 @@
 // needs it. So each script is one function that files itself away, and `toString` gives it back.
 
 export const CONTENTS_FILE = "puffin-trees.contents.js";
+export const LICENCES_FILE = "puffin-trees.licences.txt";
 
 /** What running `CONTENTS_FILE` returns. */
 export interface Contents {
