@@ -89,13 +89,13 @@ export class Body {
     }
     if (readNumber(cells[shape.numeric[0]] ?? "") !== null) return undefined;
     if (
-      cells.every((cell) => /^:?[-=+]{3,}:?$|^$/.test(cell)) &&
+      cells.every((cell) => /^:?[-=+]{2,}:?$|^$/.test(cell)) &&
       filled(row) >= Math.min(shape.fill, cells.length)
     ) {
       return "a ruled line";
     }
     if (label[0] === "#" && cells.length !== width) return "a comment";
-    const isLone = shape.fill > 1 && filled(row) === 1;
+    const isLone = shape.fill > 1 && cells[0] !== "" && filled(row) === 1;
     return isLone && countWords(row, shape) > 0 ? "a heading or remark" : undefined;
   }
 }

@@ -37,7 +37,8 @@ function merit(sample: string, delimiter: string): number {
 
   const width = mode(split, (cells) => cells.length);
   const regular = sum(split, (cells) => Number(cells.length === width));
-  if (delimiter === " " && (numbers < split.length / 4 || regular < data.length * 0.8)) return 0;
+  if (delimiter === " " && (numbers < split.length / 4 || regular < (data.length - 1) * 0.8))
+    return 0;
   // One column of numbers such as 1,5 splits neatly too, but not its heading or its whole numbers.
   const lines = sample.trimEnd().split("\n", 300);
   const mayBeOne = /[, ]/.test(delimiter) && data.some((cells) => cells.length === 1);

@@ -43,12 +43,15 @@ function mayBeHeader(row: Row, shape: Shape): boolean {
   return words > 0 && words >= countNumbers(row, shape);
 }
 
-/** Ranks rival headers: titles, group names, units and export details all score less. */
-function merit(row: Row, shape: Shape): number {
+/** Ranks rival headers: titles, group names, units, export details and data all score less. */
+function merit(row: Row, data: Row[], shape: Shape): number {
   const seen = new Set<string>();
   const score = sum(row.cells.slice(0, shape.width + 1), (cell, at) => {
     if (cell === "") return 0;
-    const isPoor = seen.has(cell) || isUnit(cell) || !/\p{L}/u.test(cell);
+    const isValue =
+      data.some((other) => other !== row && other.cells[at] === cell) ||
+      /(?:^|[\s~<>])\d/.test(cell);
+    const isPoor = isValue || seen.has(cell) || isUnit(cell) || !/\p{L}/u.test(cell);
     seen.add(cell);
     return (isPoor ? 0.7 : 1) * (shape.numeric.includes(at) ? 1.5 : 1);
   });
@@ -72,6 +75,7 @@ function afterPreamble(rows: Row[], shape: Shape): number {
 }
 
 function isUnitsRow(row: Row, shape: Shape): boolean {
+  if (shape.fill > 1 && row.cells.every((cell) => cell === "" || cell === "-")) return true;
   const words = numericCells(row, shape).filter(isWord);
   if (words.length === 0 || countNumbers(row, shape) > 0) return false;
   return words.length > 1 || words.some(isUnit) || filled(row) === 1;
@@ -111,7 +115,11 @@ export function findHeader(rows: Row[], shape: Shape, wanted?: boolean): Header 
   }
   if (rows[next] && isNumberedHeader(rows[next], rows.slice(next + 1), shape))
     rivals.push(rows[next]);
-  const row = greatest(rivals, (rival) => merit(rival, shape)) ?? (wanted ? rows[top] : undefined);
+  const data = rows.slice(next, next + 20);
+  // Of two equals the lower wins, as the upper then names groups of columns.
+  const row =
+    greatest(rivals.reverse(), (rival) => merit(rival, data, shape)) ??
+    (wanted ? rows[top] : undefined);
   if (!row) return { names: null, start: top };
 
   const at = rows.indexOf(row);

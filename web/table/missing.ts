@@ -13,7 +13,7 @@ const NO_NUMBER =
   /^(?:[-−:_/]|none|nil|unknown|missing|undefined|no data|not available|tb[cd]|n\.?d\.?|k\. ?a\.|[-+−]?(?:inf|infinity|∞))$/i;
 
 export function isMissing(cell: string): boolean {
-  return cell === "" || MISSING.test(cell);
+  return cell === "" || (cell.length < 40 && MISSING.test(cell));
 }
 
 export function isMissingNumber(cell: string): boolean {

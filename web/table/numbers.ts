@@ -14,8 +14,8 @@ const CURRENCIES =
   "[A-Z]{0,2}\\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|SEK|NOK|DKK|PLN|CZK|BRL|kr\\.?|zł|Kč|Ft|Rs\\.?|Fr\\.|руб\\.?|円|元";
 
 const DRESSED = new RegExp(
-  `^(\\()? ?([-+])? ?(${CURRENCIES}|%)? ?([-+(])? ?(\\d[\\d.,' ]*?|[.,]\\d+)([eE][-+]?\\d+)?` +
-    ` ?([-)])? ?(${CURRENCIES}|${UNITS}|%)? ?(\\))?$`,
+  `^(\\(?) ?([-+]?) ?(${CURRENCIES}|%|) ?([-+(]?) ?(\\d(?:[\\d.,' ]*[\\d.,])?|[.,]\\d+)([eE][-+]?\\d+|)` +
+    ` ?([-)]?) ?(${CURRENCIES}|${UNITS}|%|) ?(\\)?)$`,
   "u",
 );
 const ACCOUNTING_ZERO = /^(\p{Sc}) *-$|^- *(\p{Sc})$/u;
@@ -30,30 +30,47 @@ const WITH_POINT = grammar(",' ", ".");
 const WITH_COMMA = grammar(".' ", ",");
 const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
 
-/** Whether a cell is a quantity as accountants, typesetters and other countries write them. */
-function readDressed(cell: string): Reading | null {
-  if (cell.length > 80 || !/[\d０-９\p{Sc}]/u.test(cell)) return null;
-  const plain = cell
+/** Most words are turned away here, before any costly work. */
+const MAY_BE_NUMBER = new RegExp(`^(?:[^a-zA-Z]|${CURRENCIES})`, "u");
+const SCIENTIFIC = /^-?\d(?:\.\d+)?[eE][-+]?\d\d?$/;
+const TYPESET = /[！-～−–‒‐‑’\t\u00a0\u2000-\u200a\u202f\u3000]| {2}/;
+
+function typed(cell: string): string {
+  return cell
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[−–‒‐‑]/g, "-")
     .replace(/’/g, "'")
     .replace(/\s+/g, " ");
-  const zero = ACCOUNTING_ZERO.exec(plain);
-  if (zero) return { point: 0, comma: 0, unit: zero[1] ?? zero[2] };
+}
+
+/** Reads a quantity as accountants, typesetters and other countries write them. */
+function readDressed(cell: string): Reading | null {
+  if (cell.length > 80 || !MAY_BE_NUMBER.test(cell)) return null;
+  if (SCIENTIFIC.test(cell)) {
+    const value = Number(cell);
+    return { point: value, comma: cell.includes(".") ? Number.NaN : value, unit: "" };
+  }
+  const plain = TYPESET.test(cell) ? typed(cell) : cell;
   const parts = DRESSED.exec(plain);
-  if (!parts) return null;
+  if (!parts) {
+    const zero = ACCOUNTING_ZERO.exec(plain);
+    return zero && { point: 0, comma: 0, unit: zero[1] ?? zero[2] };
+  }
 
   const [, open, sign, before, innerSign, digits, exponent, afterSign, after, close] = parts;
-  const signs = [open, sign, innerSign, afterSign, close].join("");
+  const signs = open + sign + innerSign + afterSign + close;
   if (!["", "+", "-", "()"].includes(signs) || (before && after)) return null;
-  const unit = before ?? after ?? "";
-  const power = Number(exponent?.slice(1) ?? 0) - (unit === "%" ? 2 : 0);
-  const [point, comma] = [WITH_POINT, WITH_COMMA].map((form) => {
-    const [, whole, fraction = ""] = form.exec(digits) ?? [];
-    const size = Number(`${whole?.replace(/\D/g, "") ?? "?"}.${fraction}e${power}`);
+  const unit = before || after;
+  const power = Number(exponent.slice(1)) - (unit === "%" ? 2 : 0);
+  const under = (form: RegExp): number => {
+    const match = form.exec(digits);
+    if (!match) return Number.NaN;
+    const size = Number(`${match[1].replace(/\D/g, "")}.${match[2] ?? ""}e${power}`);
     if (!Number.isFinite(size)) return Number.NaN;
     return signs === "" || signs === "+" ? size : 0 - size;
-  });
+  };
+  const point = under(WITH_POINT);
+  const comma = under(WITH_COMMA);
   return Number.isNaN(point) && Number.isNaN(comma) ? null : { point, comma, unit };
 }
 
@@ -84,7 +101,8 @@ export function readNumber(cell: string): Reading | null {
     : { point: grouped, comma: value, unit: "" };
 }
 
-const UNIT_ALONE = new RegExp(`^(?:[([].*[)\\]]|${UNITS}|${CURRENCIES}|%)$`, "u");
+const UNIT_WORDS = "years|months|days|hours|minutes|seconds|met(?:re|er)s|grams|dollars|percent";
+const UNIT_ALONE = new RegExp(`^(?:[([].*[)\\]]|${UNITS}|${UNIT_WORDS}|${CURRENCIES}|%)$`, "u");
 
 export function isUnit(cell: string): boolean {
   return UNIT_ALONE.test(cell);

@@ -11,8 +11,12 @@ export interface Row {
   afterBlank: boolean;
 }
 
+/** Characters parsed at a time: few enough that their cells are collected young. */
+const BATCH = 32_768;
+
 /** A cell without its padding, or the guards that keep a spreadsheet from reinterpreting it. */
 function bare(cell: string): string {
+  if (cell === "") return cell;
   const first = cell.charCodeAt(0);
   const last = cell.charCodeAt(cell.length - 1);
   if (first > 39 && first < 127 && first !== 61 && last > 32 && last < 127) return cell;
@@ -34,21 +38,32 @@ export function forEachBatch(
   const hasQuotes = text.includes('"');
   let line = 1;
   let afterBlank = false;
-  let stalls = 0;
+  // Papa Parse's own streaming recurses, and so holds every batch until the last is done.
+  const parser = new Papa.Parser({ delimiter, newline: "\n", fastMode: false });
 
-  const chunk = ({ data, errors, meta }: Papa.ParseResult<string[]>, parser: Papa.Parser): void => {
-    const faults = new Map(errors.map(({ row, code }) => [row, code]));
-    stalls = data.length === 0 ? stalls + 1 : 0;
-    if (stalls > 8) {
-      throw new TableError(
-        `Line ${line} runs on for over 2 MB. Does a quotation mark there never close?`,
-      );
+  for (let start = 0, span = BATCH; start < text.length; ) {
+    const isLast = start + span >= text.length;
+    const batch = text.slice(start, start + span);
+    const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(batch, 0, !isLast);
+    if (data.length === 0) {
+      if (span >= MEGABYTE) {
+        throw new TableError(
+          `Line ${line} runs on for over 1 MB. Does a quotation mark there never close?`,
+        );
+      }
+      span *= 2;
+      continue;
     }
+
+    const faults = new Map(errors.map(({ row, code }) => [row, code]));
     const rows: Row[] = [];
     data.forEach((cells, at) => {
       const breaks = hasQuotes ? lineBreaksIn(cells) : 0;
       // A stray quotation mark swallows the lines after it.
-      if (faults.get(at) === "MissingQuotes" || (breaks > 0 && faults.has(at))) {
+      if (
+        faults.size > 0 &&
+        (faults.get(at) === "MissingQuotes" || (breaks > 0 && faults.has(at)))
+      ) {
         throw new TableError(
           `A quotation mark on line ${line} opens a cell and never closes it. Remove it, or put the whole cell in quotation marks.`,
         );
@@ -62,12 +77,9 @@ export function forEachBatch(
       afterBlank = blank;
       line += 1 + breaks;
     });
-    if (!take(rows, meta.cursor / text.length)) parser.abort();
-  };
-
-  // Papa Parse's typings offer `chunk` only for files, though it streams strings the same way.
-  const config = { delimiter, newline: "\n", fastMode: false, chunkSize: MEGABYTE / 4, chunk };
-  Papa.parse(text, config as Papa.ParseConfig);
+    start = isLast ? text.length : start + meta.cursor;
+    if (!take(rows, start / text.length)) return;
+  }
 }
 
 export function filled(row: Row): number {

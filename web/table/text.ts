@@ -17,7 +17,7 @@ const SIGNATURES: [start: string, what: string][] = [
 ];
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
-const CONTROL = /[\x01-\x08\x0e-\x19\x1c-\x1f]/g;
+const CONTROL = /[\x01-\x08\x0e-\x19\x1c-\x1f\ue000-\uf8ff]/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: padding, and the end mark of DOS files
 const INVISIBLE = /[\0\x1a\u200b\u200e\u200f\ufeff]/g;
 
