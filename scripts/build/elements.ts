@@ -28,6 +28,10 @@ export async function buildElements(minify: boolean): Promise<Map<string, string
     });
   const files = new Map(outputFiles.map(({ path, text }) => [basename(path), named(text)]));
   files.set("server.js", "// A server has no elements to define.\nexport {};\n");
+  files.set(
+    "../../cjs/elements.cjs",
+    'if (globalThis.customElements) import("../esm/elements/index.js");\n',
+  );
   await writeFiles(elementsFolder, files);
   return workerScripts;
 }

@@ -1,11 +1,13 @@
-import { rm } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buildWasm } from "../../wasm/toolchain/build";
 import { run } from "../../wasm/toolchain/commands";
+import { bundleScript } from "./bundle";
 import { classicFiles } from "./classic";
 import { buildElements } from "./elements";
 import { buildLibraries } from "./libraries";
 import { dist, writeFiles } from "./output";
+import { buildTypes } from "./types";
 
 export interface BuildOptions {
   /** Leaves the scripts unminified and writes no types. */
@@ -26,6 +28,9 @@ export async function build({ quick, skipSite }: BuildOptions = {}): Promise<voi
   console.error("Bundling…");
   await rm(dist, { recursive: true, force: true });
   await buildLibraries();
+  if (!quick) await buildTypes();
+  const server = await bundleScript("scripts/serve/bin.ts", { format: "esm", platform: "node" });
+  await writeFile(join(dist, "esm", "serve.js"), server, { mode: 0o755 });
   const workerScripts = await buildElements(minify);
   // The pages are computed with the library, which did not exist when this file was loaded.
   const site = skipSite ? [] : await (await import("./site")).siteFiles(minify);

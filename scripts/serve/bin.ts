@@ -2,5 +2,5 @@
 import { fileURLToPath } from "node:url";
 import { serveOptions, serveSite } from "./command";
 
-// This is bundled into dist/bin/.
+// This is bundled into dist/esm/.
 await serveSite(fileURLToPath(new URL("../site", import.meta.url)), serveOptions());

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { glob } from "tinyglobby";
 import { cached } from "./cache";
-import { buildWithCMake } from "./cmake";
+import { buildWithCMake, wasmBuild } from "./cmake";
 import { projectFolder } from "./commands";
 import { findToolchain, type Toolchain } from "./emscripten";
 
@@ -15,7 +15,6 @@ const sources = [
   "wasm/CMakeLists.txt",
   "wasm/bindings/**",
 ];
-const options = ["-DCMAKE_BUILD_TYPE=Release"];
 
 /** Compiles the core, unless the cache holds these very sources, and writes `wasm/generated/`. */
 export async function buildWasm(): Promise<void> {
@@ -30,7 +29,7 @@ export async function buildWasm(): Promise<void> {
 }
 
 async function fingerprint({ version }: Toolchain): Promise<string> {
-  const hash = createHash("sha256").update(`${version} ${options}`);
+  const hash = createHash("sha256").update(version);
   const paths = await glob(sources, { cwd: projectFolder, ignore: ["**/*.md", "**/build/**"] });
   for (const path of paths.sort()) {
     hash.update(`\0${path}\0`).update(await readFile(join(projectFolder, path)));
@@ -38,12 +37,12 @@ async function fingerprint({ version }: Toolchain): Promise<string> {
   return hash.digest("hex").slice(0, 20);
 }
 
-async function compile({ env, version }: Toolchain, destination: string): Promise<void> {
-  console.error(`Compiling the core to WebAssembly with Emscripten ${version}…`);
-  const folder = join(projectFolder, "build", `wasm-${version}`);
-  await buildWithCMake({ folder, target: "puffin_wasm", options, wrapper: "emcmake", env });
+async function compile(toolchain: Toolchain, destination: string): Promise<void> {
+  console.error(`Compiling the core to WebAssembly with Emscripten ${toolchain.version}…`);
+  const build = wasmBuild(toolchain);
+  await buildWithCMake(build, "puffin_wasm");
   for (const name of ["puffin.mjs", "puffin.wasm", "puffin.d.ts"]) {
-    await cp(join(folder, "wasm", name), join(destination, name));
+    await cp(join(build.folder, "wasm", name), join(destination, name));
   }
 }
 
