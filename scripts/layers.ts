@@ -28,7 +28,9 @@ export function layerFaults(path: string, text: string): string[] {
 function brokenRule(path: string, name: string): string | false {
   const target = name.startsWith(".") ? posix.join(posix.dirname(path), name) : null;
   if (path.startsWith("core/")) {
-    const outside = target ? !target.startsWith("core/") : /^(emscripten|wasm\/|bindings)/.test(name);
+    const outside = target
+      ? !target.startsWith("core/")
+      : /^(emscripten|wasm\/|bindings)/.test(name);
     return outside && "core/ is plain C++ that knows nothing of the bindings";
   }
   if (path.startsWith("wasm/src/")) {

@@ -8,12 +8,15 @@ export function runStages(stages: Stages): Promise<void> {
     const all = Object.keys(stages);
     const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
     const unknown = chosen.find((name) => !all.includes(name));
-    if (unknown) throw new SetupError(`There is no stage "${unknown}". Choose from ${all.join(", ")}.`);
+    if (unknown)
+      throw new SetupError(`There is no stage "${unknown}". Choose from ${all.join(", ")}.`);
     for (const name of chosen) {
       console.error(`\n=== ${name} ===`);
       const start = performance.now();
       await stages[name]();
-      console.error(`=== ${name} passed in ${Math.round((performance.now() - start) / 1000)} s ===`);
+      console.error(
+        `=== ${name} passed in ${Math.round((performance.now() - start) / 1000)} s ===`,
+      );
     }
   });
 }

@@ -1,5 +1,12 @@
 // npm test runs every stage, and `npm test -- node browser` only those.
-import { buildWithCMake, type CMakeBuild, doctestOptions, jobs, nativeBuild, wasmBuild } from "../wasm/toolchain/cmake";
+import {
+  buildWithCMake,
+  type CMakeBuild,
+  doctestOptions,
+  jobs,
+  nativeBuild,
+  wasmBuild,
+} from "../wasm/toolchain/cmake";
 import { run } from "../wasm/toolchain/commands";
 import { findToolchain } from "../wasm/toolchain/emscripten";
 import { build, generateSources } from "./build/index";

@@ -27,12 +27,15 @@ export async function buildTypes(): Promise<void> {
         const full = [name, `${name}/index`].find((each) =>
           existsSync(join(staging, folder, `${each}.d.ts`)),
         );
-        if (!full) throw new SetupError(`The types of ${module} need ${name}, which is not shipped.`);
+        if (!full)
+          throw new SetupError(`The types of ${module} need ${name}, which is not shipped.`);
         reached.add(posix.join(folder, full));
         return `${keyword}"${full}.${extension}"`;
       });
     // `using` works with an index whatever `lib` the user has set.
-    const lib = text.includes("Symbol.dispose") ? '/// <reference lib="esnext.disposable" />\n' : "";
+    const lib = text.includes("Symbol.dispose")
+      ? '/// <reference lib="esnext.disposable" />\n'
+      : "";
     files.set(`${module}.d.ts`, lib + withExtension("js"));
     files.set(`${module}.d.cts`, lib + withExtension("cjs"));
   }
