@@ -30,8 +30,8 @@ const WITH_POINT = grammar(",' ", ".");
 const WITH_COMMA = grammar(".' ", ",");
 const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
 
-/** Most words are turned away here, before any costly work. */
-const MAY_BE_NUMBER = new RegExp(`^(?:[^a-zA-Z]|${CURRENCIES})`, "u");
+/** Most words, dates and times are turned away here, before any costly work. */
+const MAY_BE_NUMBER = new RegExp(`^(?!\\d+[-/:]\\d)(?:[^a-zA-Z]|${CURRENCIES})`, "u");
 const SCIENTIFIC = /^-?\d(?:\.\d+)?[eE][-+]?\d\d?$/;
 const TYPESET = /[！-～−–‒‐‑’\t\u00a0\u2000-\u200a\u202f\u3000]| {2}/;
 

@@ -23,6 +23,8 @@ export interface ReadOptions {
 export interface Examined {
   table: Table;
   hasHeader: boolean;
+  /** The table's notes, but for those on the lines left out. */
+  assumptions: string[];
   leftOut: { count: number; lines: LeftOutLine[] };
 }
 
@@ -110,17 +112,17 @@ export function examineTable(
     leftOut.add(last, "a footer or total");
   }
 
-  const notes = [
+  const assumptions = [
     !/^(UTF|ASCII)/.test(decoded.encoding) &&
       `The text is read as ${decoded.encoding}. If letters look wrong, save the file as “CSV UTF-8”.`,
     !layout.header && "No row names the columns, so they are numbered.",
-    ...leftOut.notes,
     short.count > 0 &&
       `Cells are missing from the end of ${counted(short.count, "line")}, starting with line ${short.line}.`,
     ...verdicts.flatMap((verdict) => verdict.notes),
   ].filter((note) => note !== false);
   return {
-    table: { columns, notes },
+    table: { columns, notes: [...leftOut.notes, ...assumptions] },
+    assumptions,
     hasHeader: layout.header !== undefined,
     leftOut: { count: leftOut.count, lines: leftOut.lines },
   };

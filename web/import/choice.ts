@@ -1,0 +1,76 @@
+import { deviation } from "d3-array";
+import { LIMITS, type SceneInput } from "../scene";
+import { suggestColumns } from "../table/suggest";
+import type { Column, Table } from "../table/types";
+
+/** The part that each column plays, by name. "" is none. */
+export interface Choice {
+  x: string;
+  y: string;
+  target: string;
+  names: string;
+  /** Searched, but not drawn. */
+  others: string[];
+  /** Unset, it follows the features. */
+  standardize?: boolean;
+}
+
+/** Past this ratio of spreads, one feature all but decides who is nearest. */
+const MOST_UNEQUAL_SPREAD = 5;
+
+export function firstChoice(table: Table): Choice {
+  const { features, target = "", names = "" } = suggestColumns(table);
+  return { x: features[0] ?? "", y: features[1] ?? "", target, names, others: [] };
+}
+
+/** Choosing one axis's column for the other swaps them, and no column predicts itself. */
+export function changeChoice(choice: Choice, change: Partial<Choice>): Choice {
+  const next = { ...choice, ...change };
+  if (next.x === next.y) Object.assign(next, change.x ? { y: choice.x } : { x: choice.y });
+  if (next.x === "") return choice;
+  if (next.target === next.x) next.target = "";
+  next.others = next.others.filter((name) => ![next.x, next.y, next.target].includes(name));
+  return next;
+}
+
+/** With the target drawn upwards, the one feature is `x`. */
+export function featuresOf({ x, y, target, others }: Choice): string[] {
+  return y === "" || y === target ? [x] : [x, y, ...others].slice(0, LIMITS.dimensions);
+}
+
+function named(table: Table, names: string[]): Column[] {
+  const wanted = new Set(names);
+  return table.columns.filter(({ name }) => wanted.has(name));
+}
+
+/** The rows that have no place in the feature space, as they lack a feature. */
+export function incompleteRows(table: Table, choice: Choice): number[] {
+  const lacks = new Uint8Array(table.columns[0].values.length);
+  for (const { values } of named(table, featuresOf(choice))) {
+    for (let row = 0; row < lacks.length; row++) if (values[row] === null) lacks[row] = 1;
+  }
+  const rows = [];
+  for (let row = lacks.indexOf(1); row >= 0; row = lacks.indexOf(1, row + 1)) rows.push(row);
+  return rows;
+}
+
+export function isStandardized(table: Table, choice: Choice): boolean {
+  if (choice.standardize !== undefined) return choice.standardize;
+  const spreads = named(table, featuresOf(choice))
+    .map(({ values }) => deviation(values.slice(0, 2000) as number[]) ?? 0)
+    .filter((spread) => spread > 0);
+  return Math.max(...spreads) > MOST_UNEQUAL_SPREAD * Math.min(...spreads);
+}
+
+export function sceneOf(table: Table, name: string, choice: Choice): SceneInput {
+  const { x, y, target, names } = choice;
+  return {
+    data: { ...table, name },
+    x,
+    y: y || null,
+    features: featuresOf(choice),
+    target,
+    names,
+    scale: isStandardized(table, choice) ? "standard" : "raw",
+  };
+}

@@ -1,0 +1,149 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { portableScene } from "../embed/portable-scene";
+import { controls, theme } from "../look";
+import { Modal } from "../look/modal";
+import {
+  blockedDownloadMessage,
+  download,
+  errorMessage,
+  fullPageLink,
+  fullPageUrl,
+} from "../runtime";
+import type { Scene } from "../scene";
+import { tableToCsv } from "./csv";
+import { encodeScene, sceneLink } from "./link";
+import { type Explorer, picturePng, pictureSvg } from "./picture";
+import { writeSceneFile } from "./scene-file";
+import { ownTable } from "./scene-size";
+import { unusedColumns, withoutColumns } from "./unused-columns";
+
+type Part = TemplateResult | typeof nothing;
+
+const styles = css`
+  dialog { width: min(560px, 100vw - 16px); }
+  h3 { margin: 18px 0 6px; font-size: 1em; }
+  .link { display: flex; gap: 8px; }
+  .link input { flex: 1; min-width: 0; font-family: var(--pt-font-mono); font-size: 0.87em; }
+  .note { margin: 6px 0; }
+  .files { display: grid; grid-template-columns: repeat(auto-fit, minmax(220px, 1fr)); gap: 8px; }
+  .files button { flex-direction: column; align-items: start; gap: 0; padding: 9px 13px; text-align: left; }
+  .files .note { margin: 0; font-weight: 400; }
+`;
+
+class ShareDialog extends Modal {
+  static override styles = [theme, controls, styles];
+  static override properties = { link: { state: true }, status: { state: true } };
+
+  /** The link, or why there can be none. */
+  declare link?: string | Error;
+  declare status?: Part;
+
+  protected readonly heading = "Share this scene";
+  private readonly unused: string[];
+  private wholeTable = false;
+
+  constructor(private readonly explorer: Explorer) {
+    super();
+    this.unused = unusedColumns(explorer.scene);
+    void this.makeLink();
+  }
+
+  protected renderContent(): TemplateResult {
+    const { explorer } = this;
+    const sceneFile = async (): Promise<Blob> => writeSceneFile(await portableScene(this.scene));
+    const points = async (): Promise<Blob> =>
+      new Blob([tableToCsv(await explorer.points())], { type: "text/csv" });
+    return html`${this.renderLink()} ${this.renderColumns()}
+      <h3>Save a file</h3>
+      <div class="files">
+        ${this.saver("Scene file", "Opens here again, at any size", "puffin-scene.json", sceneFile)}
+        ${this.saver("Points as CSV", "With your edits, for a spreadsheet", "puffin-points.csv", points)}
+        ${this.saver("Picture as PNG", "For slides and posts", "puffin-trees.png", () => picturePng(explorer))}
+        ${this.saver("Picture as SVG", "For print and drawing programs", "puffin-trees.svg", () => pictureSvg(explorer))}
+      </div>
+      <div role="status">${this.status}</div>`;
+  }
+
+  private get scene(): Scene {
+    return withoutColumns(this.explorer.scene, this.wholeTable ? [] : this.unused);
+  }
+
+  private async makeLink(): Promise<void> {
+    const page = this.explorer.hasAttribute("linked") ? location.href : fullPageUrl();
+    this.link = await (page
+      ? sceneLink(this.scene, page).catch((error: Error) => error)
+      : new Error("This page has no address that can open a link. Save a scene file instead."));
+  }
+
+  private renderLink(): Part {
+    const { link } = this;
+    if (link === undefined) return nothing;
+    if (typeof link !== "string") return html`<p class="message warning">${link.message}</p>`;
+    const isLocal = /^file:|^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(link);
+    return html`<div class="link">
+        <input readonly aria-label="Link to this scene" .value=${link} @focus=${this.selectLink}>
+        <button class="primary" @click=${() => this.copy(link)}>Copy link</button>
+      </div>
+      <p class="note">
+        It opens this very view, down to the step${ownTable(this.scene) ? ", and carries your data inside it" : ""}.
+        ${isLocal ? "This copy runs on your computer: on another, paste the link into any explorer’s “Your own data”." : nothing}
+      </p>`;
+  }
+
+  private renderColumns(): Part {
+    if (this.unused.length === 0) return nothing;
+    const choose = (event: Event): void => {
+      this.wholeTable = (event.target as HTMLInputElement).checked;
+      void this.makeLink();
+    };
+    const listed = this.unused.slice(0, 4).join(", ") + (this.unused.length > 4 ? ", …" : "");
+    return html`<label><input type="checkbox" @change=${choose}>
+      <span>Include the columns that this view does not use <span class="note">(${listed})</span></span></label>`;
+  }
+
+  private selectLink(): void {
+    this.renderRoot.querySelector<HTMLInputElement>(".link input")?.select();
+  }
+
+  private async copy(link: string): Promise<void> {
+    this.selectLink();
+    try {
+      await navigator.clipboard.writeText(link);
+      this.status = html`<p class="message success">Link copied.</p>`;
+    } catch {
+      this.status = html`<p class="message warning">This page may not use the clipboard. The link is selected: copy it yourself.</p>`;
+    }
+  }
+
+  private saver(
+    title: string,
+    use: string,
+    name: string,
+    make: () => Blob | Promise<Blob>,
+  ): TemplateResult {
+    const save = async (): Promise<void> => {
+      this.status = html`<p class="message">Making ${name}…</p>`;
+      const fullPage = await encodeScene(this.scene).then(
+        (scene) => fullPageUrl({ scene }),
+        () => fullPageUrl(),
+      );
+      try {
+        this.status = download(name, await make())
+          ? html`<p class="message success">Saved ${name}.</p>`
+          : blockedDownloadMessage(fullPage);
+      } catch (error) {
+        const isBlocked = error instanceof DOMException && error.name === "SecurityError";
+        this.status = isBlocked
+          ? html`<p class="message warning">${error.message} Save the SVG instead. ${fullPageLink(fullPage)}</p>`
+          : errorMessage(error);
+      }
+    };
+    return html`<button @click=${save}>${title}<span class="note">${use}</span></button>`;
+  }
+}
+
+customElements.define("puffin-share-dialog", ShareDialog);
+
+export function openShare(explorer: Explorer): Promise<void> {
+  return new ShareDialog(explorer).showIn(explorer);
+}
