@@ -1,0 +1,38 @@
+import { homeOf, pathTo } from "../engine/tree";
+import { type Drawing, walk } from "./cells";
+import type { Spot } from "./picture";
+
+/** What the reader is pointing at. It lights the same path in both views, and is no part of a scene. */
+export interface Attention {
+  row?: number | null;
+  node?: number | null;
+  at?: Spot | null;
+  selected?: number | null;
+  /** A node that was picked, to unfold the tree round it. */
+  opened?: number | null;
+}
+
+/** The deepest node that is drawn under a place. */
+function nodeUnder(drawing: Drawing, [x, y]: Spot): number {
+  const { sight } = drawing;
+  const [dx, dy] = [(sight.x[1] - sight.x[0]) / 1e5, (sight.y[1] - sight.y[0]) / 1e5];
+  let deepest = -1;
+  let budget = 2000;
+  walk(
+    { ...drawing, sight: { x: [x, x + dx], y: [y, y + dy], width: 1, height: 1 } },
+    ({ node }) => {
+      deepest = node;
+      return --budget > 0;
+    },
+  );
+  return deepest;
+}
+
+/** The nodes from the root to whatever has the reader's attention. */
+export function litPath(drawing: Drawing, { row, node, at, selected }: Attention): number[] {
+  const { tree } = drawing;
+  if (node != null && node < tree.length) return pathTo(tree, node);
+  const point = row ?? selected;
+  if (point != null) return pathTo(tree, homeOf(tree, point));
+  return at && tree.geometry === "cell" ? pathTo(tree, nodeUnder(drawing, at)) : [];
+}

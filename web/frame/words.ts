@@ -1,0 +1,117 @@
+import { format } from "d3-format";
+import { isFlat } from "../engine/index-plan";
+import type { Result } from "../engine/result";
+import type { SourceColumn } from "../engine/source";
+import type { IndexKind } from "../scene";
+import type { Moment } from "./moment";
+
+export const INDEX_TITLES: Record<IndexKind, string> = {
+  "point-kd": "Point k-d tree",
+  kd: "k-d tree",
+  ball: "Ball tree",
+  rp: "Random projection",
+  brute: "Brute force",
+};
+
+export const whole = format(",d");
+
+export function figure(value: number, digits = 3): string {
+  if (!Number.isFinite(value)) return "∞";
+  const size = Math.abs(value);
+  if (size >= 1e15 || (size > 0 && size < 1e-5)) return format(`.${digits - 1}~e`)(value);
+  return size >= 10 ** digits ? whole(value) : format(`,.${digits}~r`)(value);
+}
+
+/** Two numbers that are being compared, with as many digits as it takes to tell them apart. */
+export function figures(a: number, b: number): [string, string] {
+  let digits = 3;
+  while (digits < 17 && a !== b && figure(a, digits) === figure(b, digits)) digits++;
+  return [figure(a, digits), figure(b, digits)];
+}
+
+/** A coordinate, to about a thousandth of its feature's spread. */
+export function coordinate({ statistics }: Result, axis: number, value: number): string {
+  const spread = statistics.deviation[axis] || Math.abs(value);
+  return figure(
+    value,
+    Math.max(3, Math.min(15, 2 + Math.ceil(Math.log10(Math.abs(value) / spread)) || 3)),
+  );
+}
+
+export function withUnit(text: string, unit?: string): string {
+  if (!unit) return text;
+  return unit === "$" ? `$${text}` : unit === "°" ? `${text}°` : `${text} ${unit}`;
+}
+
+export function distanceUnit({ scene }: Result): string | undefined {
+  return scene.metric === "haversine" ? "km" : undefined;
+}
+
+/** "12 puffins". */
+export function counted({ source }: Result, count: number): string {
+  return `${whole(count)} ${source.noun[count === 1 ? 0 : 1]}`;
+}
+
+/** A column's name, fit for the middle of a sentence. */
+export function phraseOf({ name, label }: SourceColumn): string {
+  return label?.toLowerCase() ?? name;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+const MOST_NAMED_BY_PLACE = 12;
+
+/** What to write beside a point: its name, or in a textbook's handful its coordinates. */
+export function labelOf(result: Result, row: number): string | undefined {
+  const { cloud, rows } = result.points;
+  const name = cloud.name?.(row);
+  if (name !== undefined || rows.dimensions !== 2 || result.source.rows > MOST_NAMED_BY_PLACE)
+    return name;
+  return `(${[0, 1].map((axis) => coordinate(result, axis, rows.coordinates[2 * row + axis])).join(", ")})`;
+}
+
+export function nameOf(result: Result, row: number): string {
+  const label = labelOf(result, row);
+  return label && !/^\d+$/.test(label) ? label : `${result.source.noun[0]} ${label ?? row}`;
+}
+
+/** A class, or a value of the target. */
+export function outcomeOf({ layout: { task, target }, points }: Result, value: number): string {
+  if (task === "average") return withUnit(figure(value, 4), target?.unit);
+  const label = points.classes[value];
+  if (points.arePuffins) return label === "yes" ? "flies" : "does not fly";
+  return String(label);
+}
+
+export function describePlace(result: Result, point: ArrayLike<number>): string {
+  return result.layout.features
+    .slice(0, 2)
+    .map(
+      (column, axis) =>
+        `${phraseOf(column)} ${withUnit(coordinate(result, axis, point[axis]), column.unit)}`,
+    )
+    .join(", ");
+}
+
+/** The feature that a node cuts, where it cuts one of the data's own. */
+export function cutFeature({ result, tree }: Moment, node: number): string | undefined {
+  const column = isFlat(result.scene.metric) ? result.layout.features[tree.axis[node]] : undefined;
+  return column && phraseOf(column);
+}
+
+/** The word for the part of the space that a node stands for. */
+export function regionWord({ run }: Moment): string {
+  return { kd: "box", ball: "ball", brute: "list" }[run.settings.kind as string] ?? "cell";
+}
+
+/** The row at a node of a tree that has a point in each. */
+export function rowAt(moment: Moment, node: number): number {
+  const { rows, offsets } = moment.tree;
+  return (moment.kind === "edit" ? moment.replaced.get(node) : undefined) ?? rows[offsets[node]];
+}
+
+export function listed(items: string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}
