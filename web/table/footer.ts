@@ -27,11 +27,14 @@ export function countFooterRows(tail: Row[], shape: Shape): number {
     const isShort = row.cells.length < shape.width;
     const isThin = isShort || isSparse(row, shape) || (isApart && filled(row) < shape.fill);
     if (isCaption(row) && (isThin || (isApart && labels[at].endsWith(":")))) return true;
-    if (countNumbers(row, shape) > 0) return false;
-    if (shape.fill === 1) return isApart && countWords(row, shape) > 0;
+    const [numbers, words] = [countNumbers(row, shape), countWords(row, shape)];
+    // A sentence with commas in it may fill a row.
+    if (words > 0 && words >= numbers && (isApart || isCaption(row))) return true;
+    if (numbers > 0) return false;
+    if (shape.fill === 1) return false;
     if (shape.numeric.length === 0) return filled(row) === 1 && (isApart || isShort);
     const isProse = labels[at].split(" ").length > 3;
-    if (filled(row) === 1) return isApart || isShort || isProse || countWords(row, shape) > 0;
+    if (filled(row) === 1) return isApart || isShort || isProse || words > 0;
     return isThin && (isApart || isProse);
   };
 
@@ -54,6 +57,6 @@ export function endsWithSums(columns: Column[]): boolean {
     return Math.abs(sum(values) - 2 * total) <= Math.abs(total) * 1e-9;
   };
   // Two short columns of small counts can add up by chance.
-  const needed = isUnnamed ? 1 : last >= 4 ? 2 : 3;
+  const needed = isUnnamed ? 1 : last >= 6 ? 2 : 3;
   return last >= 3 && figures.length >= needed && figures.every(addsUp);
 }

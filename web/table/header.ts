@@ -1,7 +1,7 @@
 import { greatest, pairs, sum } from "d3-array";
 import { isWord } from "./missing";
 import { isUnit } from "./numbers";
-import { filled, type Row } from "./rows";
+import { filled, firstCell, type Row } from "./rows";
 import { countNumbers, countWords, isCaption, isSparse, numericCells, type Shape } from "./shape";
 
 export interface Header {
@@ -19,7 +19,7 @@ function isYear(cell: string): boolean {
   return /^(?:1[89]|2[01])\d\d$/.test(cell);
 }
 
-/** Columns named by years, or counted from 0 as pandas does, or a name and then even steps. */
+/** Columns named by years, or counted as pandas does, or a name and then even steps. */
 function isNumberedHeader(row: Row, below: Row[], shape: Shape): boolean {
   const numbered = shape.numeric.filter((at) => row.cells[at] && !isWord(row.cells[at]));
   const cells = numbered.map((at) => row.cells[at]);
@@ -30,8 +30,9 @@ function isNumberedHeader(row: Row, below: Row[], shape: Shape): boolean {
     return under.filter(isYear).length < under.length / 4;
   if (steps.length === 0 || steps[0] <= 0 || steps.some((step) => step !== steps[0])) return false;
   const hasCorner = cells.length < shape.numeric.length;
-  const fromZero = cells[0] === "0" && steps[0] === 1;
-  return (hasCorner && steps.length > 1) || (fromZero && under.every((cell) => cell.includes(".")));
+  const counts =
+    /^[01]$/.test(cells[0]) && steps[0] === 1 && (cells[0] === "0" || isWord(row.cells[0]));
+  return (hasCorner && steps.length > 1) || (counts && under.every((cell) => cell.includes(".")));
 }
 
 /** Whether a row could name the columns. A lone name may follow pandas' blank corner. */
@@ -95,10 +96,14 @@ function withGroups(names: string[], above: string[]): string[] {
 /** Finds the header among the first rows. `wanted` overrules the guess of whether there is one. */
 export function findHeader(rows: Row[], shape: Shape, wanted?: boolean): Header {
   const from = afterPreamble(rows, shape);
-  const isTitle = (row: Row): boolean =>
-    !mayBeHeader(row, shape) &&
-    (isSparse(row, shape) || isCaption(row)) &&
-    (countNumbers(row, shape) === 0 || isCaption(row) || row.cells.length < shape.width);
+  const firstFull = rows.slice(from, PREAMBLE_ROWS).find((row) => filled(row) >= shape.fill);
+  const fullHeaderLine = firstFull && mayBeHeader(firstFull, shape) ? firstFull.line : 0;
+  const isTitle = (row: Row): boolean => {
+    if (mayBeHeader(row, shape)) return false;
+    if (row.line < fullHeaderLine || firstCell(row).endsWith(":")) return true;
+    const isShort = row.cells.length < shape.width;
+    return (isSparse(row, shape) || isCaption(row)) && (isShort || countNumbers(row, shape) === 0);
+  };
   const top = Math.max(
     from,
     rows.findIndex((row, at) => at >= from && !isTitle(row)),

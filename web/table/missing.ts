@@ -10,10 +10,13 @@ const MISSING = new RegExp(
 
 /** These are fair answers in a column of words ("none" for a side effect, "-" for a test). */
 const NO_NUMBER =
-  /^(?:[-−:_/]|none|nil|unknown|missing|undefined|no data|not available|tb[cd]|n\.?d\.?|k\. ?a\.|[-+−]?(?:inf|infinity|∞))$/i;
+  /^(?:[-−:_/]|nan|none|nil|unknown|missing|undefined|no data|not available|tb[cd]|n\.?d\.?|k\. ?a\.|[-+−]?(?:inf|infinity|∞))$/i;
+
+/** A chemical element and two names, which only their capitals tell from the marks. */
+const LOOK_ALIKES = new Set(["Na", "Nan", "Nat"]);
 
 export function isMissing(cell: string): boolean {
-  return cell === "" || (cell.length < 40 && MISSING.test(cell));
+  return cell === "" || (cell.length < 40 && MISSING.test(cell) && !LOOK_ALIKES.has(cell));
 }
 
 export function isMissingNumber(cell: string): boolean {

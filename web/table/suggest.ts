@@ -75,10 +75,11 @@ export function suggestColumns(table: Table): Suggestion {
   );
   const varied = features.filter(({ distinct }) => distinct > Math.min(MAX_CLASSES, rows / 2));
   const ordered = new Set([...(place.length === 2 ? place : []), ...varied, ...features]);
-  const names = all.find(
+  const unique = all.filter(
     (each) =>
       each.column.kind === "text" && each !== target && each.distinct > rows * each.filled * 0.8,
   );
+  const names = unique.find(({ words }) => words.includes("name")) ?? unique[0];
   return {
     features: [...ordered].slice(0, 2).map(({ column }) => column.name),
     target: target?.column.name,

@@ -3,11 +3,8 @@ import { expect, test } from "vitest";
 import { tableToCsv } from "../../../web/keep/csv";
 import { readTable, TableError } from "../../../web/table";
 import { suggestColumns } from "../../../web/table/suggest";
+import { fuzzSettings } from "./fuzz-settings";
 
-const settings = {
-  seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: Number(process.env.FUZZ_RUNS ?? 400),
-};
 const encode = (text) => new TextEncoder().encode(text);
 
 const pieces = fc.constantFrom(
@@ -53,7 +50,7 @@ test("any bytes give a sound table or a TableError", { timeout: 0 }, async () =>
         expect(columns.find((column) => column.name === name).kind).toBe("number");
       }
     }),
-    settings,
+    fuzzSettings,
   );
 });
 
@@ -111,7 +108,7 @@ test("a sheet saved in any locale and dress reads as its numbers", { timeout: 0 
         ]);
       },
     ),
-    settings,
+    fuzzSettings,
   );
 });
 
@@ -136,6 +133,6 @@ test("exported points come back exactly", { timeout: 0 }, async () => {
         columns,
       );
     }),
-    settings,
+    fuzzSettings,
   );
 });

@@ -52,6 +52,9 @@ describe("the same table, however it is laid out", () => {
       exponents: `${head}Ada,1.5E+00,1.2e3\nBo,-2e0,+980\nCy,3E1,1.50005E+04\n`,
       "a padded title": `Trials,,\n,,\n${plain}`,
       "a title with commas": `Trials, spring, north cliff\n${plain}`,
+      "a title with a year": `Report,2024\n${plain}`,
+      "a source with commas": `${plain}Source: Ada, Bo, and Cy\n`,
+      "a citation with commas": `${plain}\nData from Ada, Bo, 2020\n`,
       "export details": `Exported,2024-01-02\nRows,3\n\n${plain}`,
       "export details with no gap": `Site:,North\nRows:,3\n${plain}`,
       "a long comment block": `${"# a remark, with a comma\n".repeat(60)}${plain}`,
@@ -166,6 +169,26 @@ describe("what only looks like clutter is kept", () => {
       "semicolons in comma cells",
       "tags,x\na;b,1\nc;d,2\ne;f,3\n",
       { tags: ["a;b", "c;d", "e;f"], x: [1, 2, 3] },
+    ],
+    [
+      "sodium, and a bird called Nat",
+      "name,Na\nNat,1\nBo,2\n",
+      { name: ["Nat", "Bo"], Na: [1, 2] },
+    ],
+    [
+      "numbered trials",
+      "id,1,2\nA,0.5,0.7\nB,0.2,0.3\n",
+      { id: ["A", "B"], 1: [0.5, 0.2], 2: [0.7, 0.3] },
+    ],
+    [
+      "a doubling series",
+      "a,b\n1,1\n1,1\n2,2\n4,4\n8,8\n",
+      { a: [1, 1, 2, 4, 8], b: [1, 1, 2, 4, 8] },
+    ],
+    [
+      "no header, and a first name like a caption",
+      "Page,1,\nBo,3,5\n",
+      { "Column 1": ["Page", "Bo"], "Column 2": [1, 3], "Column 3": [null, 5] },
     ],
     ["only words", "a,b\nx,y\nz,w\n", { a: ["x", "z"], b: ["y", "w"] }],
     [
