@@ -1,10 +1,12 @@
 // The entry of `puffin-trees/elements` and of `puffin-trees.js`. All that it imports statically
 // counts against the script's 200 KB, so each element loads its larger parts on demand.
 
-const elements: Record<string, CustomElementConstructor> = {};
+import { PuffinExplorer } from "./explorer/element";
+
+const elements: Record<string, CustomElementConstructor> = {
+  "puffin-explorer": PuffinExplorer,
+};
 
 for (const [name, element] of Object.entries(elements)) {
   if (!customElements.get(name)) customElements.define(name, element);
 }
-
-export {};

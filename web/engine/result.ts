@@ -36,6 +36,8 @@ export interface Result {
   incomplete: number;
   /** The most points that this page can take, where the data has more. */
   cap: number | null;
+  /** Whether a worker holds the indexes. */
+  isRemote: boolean;
 }
 
 export function resolveQuery(

@@ -91,6 +91,7 @@ export class Session {
       ...{ scene, source, layout, points, statistics },
       query: resolveQuery(scene, source, layout, statistics.mean),
       weights: resolveWeights(scene, statistics.deviation),
+      isRemote: runner.isWorker,
       incomplete: sample.incomplete,
       cap: stride > 1 ? most : asked > source.rows ? source.rows : null,
     };

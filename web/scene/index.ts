@@ -1,3 +1,4 @@
+export * from "./changes";
 export * from "./controls";
 export * from "./parse";
 export * from "./presets";

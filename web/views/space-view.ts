@@ -20,8 +20,6 @@ const MOST_PUFFINS = 200;
  */
 export class SpaceView {
   readonly svg: SVGSVGElement;
-  /** Whether the plain wheel zooms. In someone else's page it must scroll. */
-  ownsWheel = false;
   /** Draws marks of the caller's own after each picture, above the points and below the handles. */
   overlay?: (group: Layer, viewport: Viewport) => void;
 
@@ -60,7 +58,7 @@ export class SpaceView {
     listenToHandleKeys(surface, layer(svg, "handles"));
     this.#cursor = new PointCursor(surface, layer(svg, "chooser"));
     listenToPointer(surface);
-    listenToZoom(surface, () => this.ownsWheel);
+    listenToZoom(surface);
     this.#readColors = watchColors(pane, () => {
       this.#colors = undefined;
       if (this.#picture) this.draw(this.#picture);
@@ -71,6 +69,8 @@ export class SpaceView {
 
   /** What these axes would put in sight, with the scales that place it. */
   sight(axes: Axes, view?: Extent | null): Viewport {
+    // The observer reports a pane that has just been shown only before the next paint.
+    if (this.#size.width === 0) this.#measure();
     const { width, height } = this.#size;
     const asked = [axes.x, axes.y, axes.equal, view?.x, view?.y].join();
     if (this.#viewportChanged(asked, width, height)) {
@@ -82,10 +82,10 @@ export class SpaceView {
   /** Draws the picture now. Its cuts glide into place over `duration` milliseconds. */
   draw(picture: SpacePicture, duration = 0): void {
     this.#picture = picture;
-    // A hidden pane has no size. It is drawn when it gets one.
-    if (this.#size.width === 0) return;
     const { cloud, axes, figures = [] } = picture;
     const viewport = this.sight(axes, picture.view);
+    // A hidden pane has no size. It is drawn when it gets one.
+    if (this.#size.width === 0) return;
     if (this.#cloudChanged(cloud, viewport)) this.#inSight = findInSight(cloud, viewport);
     this.#colors ??= this.#readColors();
     const stage: Stage = {

@@ -16,9 +16,9 @@ export function isSensibleView(view: Extent, whole: Extent): boolean {
 
 /**
  * Dragging the background pans, and two fingers or Ctrl and the wheel zoom. The plain wheel and
- * one finger are left to scroll the page, unless `ownsWheel` says that the page is ours.
+ * one finger are left to scroll the page.
  */
-export function listenToZoom(surface: Surface, ownsWheel: () => boolean): void {
+export function listenToZoom(surface: Surface): void {
   const { svg, handlers } = surface;
   let start: { viewport: Viewport; transform: ZoomTransform };
   let view: Extent | null = null;
@@ -28,7 +28,7 @@ export function listenToZoom(surface: Surface, ownsWheel: () => boolean): void {
     .filter((event: MouseEvent | TouchEvent) => {
       if (!handlers.zoom || !surface.shown() || event.type === "dblclick") return false;
       if ("touches" in event) return event.touches.length > 1;
-      if (event.type === "wheel") return event.ctrlKey || event.metaKey || ownsWheel();
+      if (event.type === "wheel") return event.ctrlKey || event.metaKey;
       return event.button === 0 && !draggableAt(surface, event);
     })
     .wheelDelta(({ deltaY, deltaMode, ctrlKey }: WheelEvent) => {

@@ -51,12 +51,14 @@ export class TreeView {
   }
 
   get capacity(): { leaves: number; levels: number } {
+    if (this.#size.width === 0) this.#measure();
     return treeCapacity(this.#size.width, this.#size.height);
   }
 
   /** Draws the picture now. Its nodes glide into place over `duration` milliseconds. */
   draw(picture: TreePicture, duration = 0): void {
     this.#picture = picture;
+    if (this.#size.width === 0) this.#measure();
     const { width, height } = this.#size;
     if (width === 0) return;
     const { nodes } = picture;

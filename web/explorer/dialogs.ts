@@ -1,0 +1,15 @@
+import type { SceneInput } from "../scene";
+import type { PuffinExplorer } from "./element";
+import type { Dialog } from "./parts/context";
+
+/** Downloads a dialog and opens it. The import dialog gives back the scene that was chosen. */
+export async function openDialog(
+  explorer: PuffinExplorer,
+  dialog: Dialog,
+  source?: File | string,
+): Promise<SceneInput | null> {
+  if (dialog === "import") return (await import("../import/dialog")).openImport(explorer, source);
+  if (dialog === "share") await (await import("../keep/share-dialog")).openShare(explorer);
+  else await (await import("../embed/dialog")).openEmbed(explorer);
+  return null;
+}

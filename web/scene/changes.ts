@@ -1,0 +1,35 @@
+import { changeScene, parseScene } from "./parse";
+import type { Edit, Scene, SceneData } from "./schema";
+
+/** The scene after an edit. The edits before it are shared, so a long history stays small. */
+export function withEdit(scene: Scene, edit: Edit): Scene {
+  const [checked] = changeScene(scene, { edits: [edit] }).edits;
+  const last = scene.edits.at(-1);
+  // A drag is one move, however many places it passes.
+  const isSameMove = last?.kind === "move" && checked.kind === "move" && last.row === checked.row;
+  const edits = isSameMove
+    ? scene.edits.with(-1, { ...checked, at: { ...last.at, ...checked.at } })
+    : [...scene.edits, checked];
+  return { ...scene, edits, step: null };
+}
+
+/** Other data, from its own start. An index that the reader chose is kept. */
+export function withData(scene: Scene, data: SceneData): Scene {
+  const start = parseScene({ data });
+  const wasChosen =
+    scene.index.kind !==
+    parseScene({ data: typeof scene.data === "string" ? scene.data : "even" }).index.kind;
+  const index =
+    wasChosen && start.index.kind === "kd"
+      ? { ...scene.index, build: start.index.build }
+      : start.index;
+  return { ...start, index, compare: scene.compare, show: scene.show };
+}
+
+/** A copy that its holder may change. A large table is shared, as copying it would take seconds. */
+export function copyOf(scene: Scene): Scene {
+  const { data } = scene;
+  const isLarge =
+    typeof data === "object" && "columns" in data && data.columns[0]?.values.length > 10_000;
+  return isLarge ? { ...structuredClone({ ...scene, data: "" }), data } : structuredClone(scene);
+}
