@@ -1,67 +1,61 @@
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Explorer } from "../keep/picture";
+import { unusedColumns, withoutColumns } from "../keep/unused-columns";
 import { controls, theme } from "../look";
-import { errorMessage } from "../runtime";
+import { Modal } from "../look/modal";
 import type { Scene } from "../scene";
 import { parseControls } from "../scene/controls";
 import { CONTROL_SETS, controlBoxes, controlWords, radios, THEMES } from "./choices";
 import { dialogStyles } from "./dialog-styles";
-import { type Explorer, HandOut } from "./hand-out";
+import { HandOut } from "./hand-out";
 import { portableScene } from "./portable-scene";
 
-class EmbedDialog extends LitElement {
+class EmbedDialog extends Modal {
   static override styles = [theme, controls, dialogStyles];
   static override properties = {
     start: { state: true },
     shown: { state: true },
     scheme: { state: true },
-    error: { state: true },
   };
 
-  /** The preview's first scene. From then on the preview has the say. */
-  declare start?: Scene;
+  /** The scene that the preview starts from. From then on the preview has the say. */
+  declare start: Scene;
   declare shown: string;
   declare scheme: string;
-  declare error: unknown;
 
+  protected readonly heading = "Embed this view";
   private readonly handOut = new HandOut(this);
+  /** These may be private, so they stay behind unless asked for. */
+  private readonly unused: string[];
 
-  async open(explorer: Explorer): Promise<void> {
-    const own = explorer.getAttribute("controls");
-    this.shown = own === null ? "tree readout playback k" : controlWords(parseControls(own));
+  constructor(
+    private readonly whole: Scene,
+    ownControls: string | null,
+  ) {
+    super();
+    this.unused = unusedColumns(whole);
+    this.start = withoutColumns(whole, this.unused);
+    this.shown = controlWords(parseControls(ownControls ?? "tree readout playback k"));
     this.scheme = "";
-    explorer.shadowRoot?.append(this);
-    await this.updateComplete;
-    this.renderRoot.querySelector("dialog")?.showModal();
-    try {
-      this.start = await portableScene(explorer.scene);
-    } catch (error) {
-      this.error = error;
-    }
   }
 
-  override render(): TemplateResult {
-    // Left to bubble, the preview's events and keys would pass for those of the explorer around it.
-    const keep = (event: Event): void => event.stopPropagation();
-    return html`<dialog aria-labelledby="title" @close=${this.remove} @scenechange=${keep}
-      @keydown=${keep} @paste=${keep} @drop=${keep} @dragover=${keep}>
-      <header>
-        <h2 id="title">Embed this view</h2>
-        <button class="quiet" @click=${this.close}>Close</button>
-      </header>
-      ${this.error ? errorMessage(this.error) : nothing}
-      <div class="columns">
-        <section aria-label="Preview">${this.renderChoices()} ${this.renderPreview()}</section>
-        <section aria-label="Take it away">${this.handOut.render()}</section>
-      </div>
-    </dialog>`;
+  protected renderContent(): TemplateResult {
+    return html`<div class="columns">
+      <section aria-label="Preview">
+        ${this.renderChoices()}
+        <div class="preview">
+          <puffin-explorer loading="eager" controls=${this.shown} theme=${this.scheme || nothing}
+            .scene=${this.start} @scenechange=${this.follow}></puffin-explorer>
+        </div>
+        <p class="note">The preview is live: your readers start from wherever you leave it.</p>
+        ${this.renderColumns()}
+      </section>
+      <section aria-label="Take it away">${this.handOut.render()}</section>
+    </div>`;
   }
 
   override updated(changed: Map<string, unknown>): void {
     if (changed.size > 0) this.follow();
-  }
-
-  private close(): void {
-    this.renderRoot.querySelector("dialog")?.close();
   }
 
   private follow(): void {
@@ -83,18 +77,20 @@ class EmbedDialog extends LitElement {
       ${controlBoxes(this.shown, show)}`;
   }
 
-  private renderPreview(): TemplateResult | typeof nothing {
-    if (!this.start) return nothing;
-    return html`<div class="preview">
-        <puffin-explorer loading="eager" controls=${this.shown} theme=${this.scheme || nothing}
-          .scene=${this.start} @scenechange=${this.follow}></puffin-explorer>
-      </div>
-      <p class="note">The preview is live: your readers start from wherever you leave it.</p>`;
+  private renderColumns(): TemplateResult | typeof nothing {
+    if (this.unused.length === 0) return nothing;
+    const choose = (event: Event): void => {
+      const include = (event.target as HTMLInputElement).checked;
+      this.start = withoutColumns(this.whole, include ? [] : this.unused);
+    };
+    return html`<label><input type="checkbox" @change=${choose}>
+      Include the columns that this view does not use</label>`;
   }
 }
 
 customElements.define("puffin-embed-dialog", EmbedDialog);
 
-export function openEmbed(explorer: Explorer): Promise<void> {
-  return new EmbedDialog().open(explorer);
+export async function openEmbed(explorer: Explorer): Promise<void> {
+  const scene = await portableScene(explorer.scene);
+  await new EmbedDialog(scene, explorer.getAttribute("controls")).showIn(explorer);
 }

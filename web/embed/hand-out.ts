@@ -1,8 +1,9 @@
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { encodeScene } from "../keep/link";
-import { picturePng } from "../keep/picture";
+import { type Explorer, picturePng } from "../keep/picture";
 import { ownTable } from "../keep/scene-size";
-import { blockedDownloadMessage, download, errorMessage, fullPageUrl } from "../runtime";
+import { fullPageUrl } from "../runtime";
+import { copyField, saveFile } from "../runtime/hand-over";
 import { scriptArchive } from "./archive";
 import { radios } from "./choices";
 import { publicFolder, readFolder } from "./hosting";
@@ -16,8 +17,6 @@ import {
   pictureSnippet,
   scriptSnippet,
 } from "./snippets";
-
-export type Explorer = Parameters<typeof picturePng>[0];
 
 type Format = "script" | "iframe" | "file" | "picture";
 type Part = TemplateResult | typeof nothing;
@@ -76,7 +75,7 @@ export class HandOut {
       <div role="status">${this.status}</div>
       ${
         ownTable(preview.scene)
-          ? html`<p class="note">Your whole table goes with the figure, the columns that are not drawn too.</p>`
+          ? html`<p class="note">Your data goes with the figure, so your readers can read it.</p>`
           : nothing
       }`;
   }
@@ -154,15 +153,8 @@ export class HandOut {
 
   private copyBox(label: string, text: string): TemplateResult {
     const copy = async (event: Event): Promise<void> => {
-      (event.target as Element).closest("section")?.querySelector("textarea")?.select();
-      try {
-        await navigator.clipboard.writeText(text);
-        this.say(html`<p class="message success">Copied.</p>`);
-      } catch {
-        this.say(
-          html`<p class="message warning">This page may not use the clipboard. The text is selected: copy it yourself.</p>`,
-        );
-      }
+      const box = (event.target as Element).closest("section")?.querySelector("textarea");
+      if (box) this.say(await copyField(box));
     };
     return html`<section>
       <label class="field"><span>${label}</span><textarea readonly .value=${text}></textarea></label>
@@ -175,15 +167,7 @@ export class HandOut {
       if (this.busy) return;
       this.busy = true;
       this.say(html`<p class="note">Making ${name}…</p>`);
-      try {
-        const content = await make();
-        const size = `${Math.ceil(content.size / 1000).toLocaleString("en")} KB`;
-        const saved = html`<p class="message success">Downloaded ${name} (${size}).</p>`;
-        const fullPage = fullPageUrl(this.code ? { scene: this.code } : {});
-        this.say(download(name, content) ? saved : blockedDownloadMessage(fullPage));
-      } catch (error) {
-        this.say(errorMessage(error));
-      }
+      this.say(await saveFile(name, make, fullPageUrl(this.code ? { scene: this.code } : {})));
       this.busy = false;
     };
     return html`<button class=${look} @click=${save}>${label}</button>`;
