@@ -1,0 +1,67 @@
+import { expect, test } from "../support";
+import { answerOf, watchModules } from "./figures";
+
+/** Mounts figures ten at a time, and removes them once drawn or, every fourth time, while starting. */
+function churn(page, markup, times) {
+  return page.evaluate(
+    async ([markup, times]) => {
+      const holder = document.querySelector("main");
+      for (let round = 0; round < times / 10; round++) {
+        holder.innerHTML = markup.repeat(10);
+        const drawn = Promise.all([...holder.children].map((element) => element.ready));
+        await (round % 4 === 3 ? Promise.race([drawn, new Promise(setTimeout)]) : drawn);
+        holder.replaceChildren();
+      }
+    },
+    [markup, times],
+  );
+}
+
+async function measure(page) {
+  // Read before the collection: an index must be freed on removal, not left to the safety net.
+  const module = await page.evaluate(() => window.memories[0].buffer.byteLength);
+  const session = await page.context().newCDPSession(page);
+  for (let pass = 0; pass < 3; pass++) {
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await session.send("HeapProfiler.collectGarbage");
+  }
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+  return { module, heap: usedSize, nodes, listeners: jsEventListeners };
+}
+
+for (const [tag, attributes, times] of [
+  ["puffin-explorer", 'data="penguins"', 1000],
+  ["puffin-exercise", 'name="prune-or-visit"', 200],
+  ["puffin-experiment", 'name="regression"', 40],
+]) {
+  test(`mounting and removing ${times} of ${tag} does not grow memory`, async ({ page, mount }) => {
+    test.slow();
+    await page.addInitScript(watchModules);
+    await mount("");
+    const markup = `<${tag} ${attributes} loading="eager"></${tag}>`;
+    await churn(page, markup, Math.max(10, times / 10));
+    const before = await measure(page);
+    await churn(page, markup, times);
+    await expect.poll(() => page.workers().length).toBe(0);
+    const after = await measure(page);
+
+    expect(after.module).toBe(before.module);
+    // One figure that stayed would hold more nodes and listeners than this.
+    expect(after.nodes - before.nodes).toBeLessThan(50);
+    expect(after.listeners - before.listeners).toBeLessThan(5);
+    // The engine's compiled code settles slowly, which is all that this allows for.
+    expect(after.heap - before.heap).toBeLessThan(2_000_000);
+  });
+}
+
+test("removing a large figure ends its worker", async ({ page, mount }) => {
+  await mount(
+    `<puffin-explorer scene='{"data": {"shape": "even", "count": 400000}}'></puffin-explorer>`,
+  );
+  const explorer = page.locator("puffin-explorer");
+  await answerOf(explorer);
+  expect(page.workers()).toHaveLength(1);
+  await explorer.evaluate((element) => element.remove());
+  await expect.poll(() => page.workers().length).toBe(0);
+});

@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { dist } from "../../../scripts/build/output";
+import { expect, test } from "../support";
+
+const read = (path) => readFileSync(join(dist, path), "utf8");
+
+for (const [path, limit] of [
+  ["puffin-trees.js", 200_000],
+  ["esm/index.js", 100_000],
+]) {
+  test(`${path} is at most ${limit / 1000} KB gzipped`, () => {
+    expect(gzipSync(read(path)).length).toBeLessThanOrEqual(limit);
+  });
+}
+
+test("the library imports and bundles no other package", () => {
+  expect(read("esm/index.js")).not.toMatch(/^import |^\/\/ node_modules\//m);
+  expect(read("esm/table.js")).toMatch(/^\/\/ node_modules\/papaparse/m);
+});
+
+test("licences and credits lie beside the script and on the site", () => {
+  for (const folder of [".", "site"]) {
+    const notices = read(join(folder, "puffin-trees.licences.txt"));
+    for (const name of [
+      "lit-html",
+      "d3-scale",
+      "papaparse",
+      "@codemirror/view",
+      "Emscripten",
+      "GeoNames",
+    ]) {
+      expect(notices).toContain(name);
+    }
+  }
+});
