@@ -1,0 +1,38 @@
+import { maxIndex } from "d3-array";
+import { KdTree } from "puffin-trees";
+import { measurer } from "../measuring/measurement";
+import { average, borrow, recalls, sample, workOf } from "../measuring/sample";
+import { evenPoints } from "../size/measure";
+
+export type AlphaSettings = { points: number; dimensions: number; k: number };
+
+export const ALPHAS = [1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3, 3.5, 4];
+export const LEAF_SIZE = 8;
+export const QUERIES = 200;
+
+export const byAlpha = measurer<AlphaSettings>()({
+  name: "alpha",
+  uses: ["points", "dimensions", "k"],
+  repeats: 5,
+  plan: ({ points: count, dimensions, k }, seed) => [
+    () => {
+      const { points, queries } = sample(evenPoints(count, dimensions, seed), QUERIES);
+      return borrow(KdTree.build(points, { dimensions, leafSize: LEAF_SIZE }), (tree) => {
+        const truth = tree.queryMany(queries, { k });
+        return ALPHAS.map((alpha) => {
+          const found = tree.measure(queries, { k, alpha });
+          const ratios = found.distances.map((distance, at) => distance / truth.distances[at]);
+          const worst = maxIndex(ratios);
+          return {
+            alpha,
+            ...workOf(found),
+            meanRatio: average(ratios),
+            worstRatio: ratios[worst],
+            worstExample: Math.floor(worst / k),
+            recall: average(recalls(found, truth)),
+          };
+        });
+      });
+    },
+  ],
+});
