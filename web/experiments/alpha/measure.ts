@@ -14,25 +14,24 @@ export const byAlpha = measurer<AlphaSettings>()({
   name: "alpha",
   uses: ["points", "dimensions", "k"],
   repeats: 5,
-  plan: ({ points: count, dimensions, k }, seed) => [
-    () => {
+  plan: ({ points: count, dimensions, k }, seed) =>
+    ALPHAS.map((alpha) => () => {
       const { points, queries } = sample(evenPoints(count, dimensions, seed), QUERIES);
-      return borrow(KdTree.build(points, { dimensions, leafSize: LEAF_SIZE }), (tree) => {
-        const truth = tree.queryMany(queries, { k });
-        return ALPHAS.map((alpha) => {
-          const found = tree.measure(queries, { k, alpha });
-          const ratios = found.distances.map((distance, at) => distance / truth.distances[at]);
-          const worst = maxIndex(ratios);
-          return {
-            alpha,
-            ...workOf(found),
-            meanRatio: average(ratios),
-            worstRatio: ratios[worst],
-            worstExample: Math.floor(worst / k),
-            recall: average(recalls(found, truth)),
-          };
-        });
-      });
-    },
-  ],
+      const [truth, found] = borrow(
+        KdTree.build(points, { dimensions, leafSize: LEAF_SIZE }),
+        (tree) => [tree.queryMany(queries, { k }), tree.measure(queries, { k, alpha })] as const,
+      );
+      const ratios = found.distances.map((distance, at) => distance / truth.distances[at]);
+      const worst = maxIndex(ratios);
+      return [
+        {
+          alpha,
+          ...workOf(found),
+          meanRatio: average(ratios),
+          worstRatio: ratios[worst],
+          worstExample: Math.floor(worst / k),
+          recall: average(recalls(found, truth)),
+        },
+      ];
+    }),
 });

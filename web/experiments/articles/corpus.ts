@@ -62,3 +62,13 @@ export class Corpus {
     return sort(axes, (axis) => -one[axis] * other[axis]).map((axis) => this.words[axis]);
   }
 }
+
+let latest: Corpus | undefined;
+
+/** A worker gets a fresh copy of the same articles with each trial, so they are compared by text. */
+export function corpusOf(articles: readonly Article[]): Corpus {
+  const same = (known: readonly Article[]): boolean =>
+    known.length === articles.length && known.every(({ text }, at) => text === articles[at].text);
+  if (!latest || !same(latest.articles)) latest = new Corpus(articles);
+  return latest;
+}

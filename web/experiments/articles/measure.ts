@@ -5,32 +5,24 @@ import {
   type MeasuredBatch,
   RpForest,
 } from "puffin-trees";
-import articles from "../../data/articles.json";
 import { shuffled } from "../measuring/examples";
 import { measurer } from "../measuring/measurement";
 import { average, borrow, recalls, workOf } from "../measuring/sample";
-import { Corpus } from "./corpus";
+import { type Article, type Corpus, corpusOf } from "./corpus";
 
 /** A sentence, if there is one, is the query; otherwise the article with that title. */
 export type ArticleSettings = { article: string; sentence: string; k: number; trees: number };
 
-export const TITLES = articles.map(({ title }) => title);
 export const BUDGETS = [10, 20, 40, 80, 120, 160, 200];
 export const QUERIES = 30;
 const LEAF_SIZE = 8;
 const SHOWN_WORDS = 6;
 
-let built: Corpus | undefined;
-export function corpus(): Corpus {
-  built ??= new Corpus(articles);
-  return built;
+function cosine(corpus: Corpus): IndexOptions {
+  return { dimensions: corpus.words.length, metric: "cosine" };
 }
 
-function cosine(): IndexOptions {
-  return { dimensions: corpus().words.length, metric: "cosine" };
-}
-
-const define = measurer<ArticleSettings>();
+const define = measurer<ArticleSettings, Article[]>();
 
 /** No rows at all if the sentence has none of the words. */
 export const similar = define({
@@ -38,19 +30,21 @@ export const similar = define({
   uses: ["article", "sentence", "k"],
   repeats: 1,
   plan: ({ article, sentence, k }) => [
-    () => {
-      const own = sentence.trim() ? -1 : TITLES.indexOf(article);
-      const query = own < 0 ? corpus().vector(sentence) : corpus().article(own);
+    (articles) => {
+      const corpus = corpusOf(articles);
+      const own = sentence.trim() ? -1 : articles.findIndex(({ title }) => title === article);
+      const query = own < 0 ? corpus.vector(sentence) : corpus.article(own);
       if (!query.some(Boolean)) return [];
-      const neighbors = borrow(BruteForce.build(corpus().vectors, cosine()), (scan) =>
+      const neighbors = borrow(BruteForce.build(corpus.vectors, cosine(corpus)), (scan) =>
         scan.query(query, { k, filter: (id) => id !== own }),
       );
       return neighbors
         .map(({ id, distance }, place) => ({
           rank: place + 1,
-          title: TITLES[id],
+          title: articles[id].title,
           similarity: 1 - distance,
-          words: corpus().sharedWords(query, corpus().article(id)).slice(0, SHOWN_WORDS).join(" "),
+          dimensions: query.length,
+          words: corpus.sharedWords(query, corpus.article(id)).slice(0, SHOWN_WORDS).join(" "),
         }))
         .filter(({ words }) => words !== "");
     },
@@ -58,12 +52,12 @@ export const similar = define({
 });
 
 /** Each repeat holds some articles out of the indexes, and asks for theirs. */
-function holdOut(seed: number): { stored: Float32Array; queries: Float32Array[] } {
+function holdOut(corpus: Corpus, seed: number): { stored: Float32Array; queries: Float32Array[] } {
   const vectors = shuffled(
-    TITLES.map((_, row) => corpus().article(row)),
+    corpus.articles.map((_, row) => corpus.article(row)),
     seed,
   );
-  const stored = new Float32Array((TITLES.length - QUERIES) * corpus().words.length);
+  const stored = new Float32Array((corpus.articles.length - QUERIES) * corpus.words.length);
   for (const [row, vector] of vectors.slice(QUERIES).entries()) {
     stored.set(vector, row * vector.length);
   }
@@ -75,16 +69,17 @@ export const searches = define({
   uses: ["k", "trees"],
   repeats: 5,
   plan: ({ k, trees }, seed) =>
-    (["kd", "rp"] as const).map((kind) => () => {
-      const { stored, queries } = holdOut(seed);
-      const truth = borrow(BruteForce.build(stored, cosine()), (scan) =>
+    (["kd", "rp"] as const).map((kind) => (articles) => {
+      const corpus = corpusOf(articles);
+      const { stored, queries } = holdOut(corpus, seed);
+      const truth = borrow(BruteForce.build(stored, cosine(corpus)), (scan) =>
         scan.measure(queries, { k }),
       );
       const row = (index: string, found: MeasuredBatch, budget: number | "" = "") => {
         const { distances, nodes } = workOf(found);
         return { index, budget, distances, nodes, recall: average(recalls(found, truth)) };
       };
-      const options = { ...cosine(), leafSize: LEAF_SIZE };
+      const options = { ...cosine(corpus), leafSize: LEAF_SIZE };
       return kind === "kd"
         ? borrow(KdTree.build(stored, options), (tree) => [
             row("brute", truth),

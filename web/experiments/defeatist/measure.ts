@@ -30,6 +30,7 @@ export const OFFSETS = [0, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2];
 export const LINE_LEAF = 8;
 export const FOREST_SIZES = [1, 4, 16];
 export const FOREST_K = 10;
+export const FOREST_LEAF = 16;
 export const BUDGETS = [16, 32, 64, 128, 256, 512, 1024];
 
 export function sheetPoints(intrinsic: number, seed: number): GenerateOptions {
@@ -75,7 +76,8 @@ export const failures = define({
   plan: (settings, seed) =>
     Object.entries(SWEEPS).flatMap(([swept, values]) =>
       values.map((value) => () => {
-        const { leaf, k, intrinsic, axis } = { ...settings, [swept]: value };
+        const changed = { ...settings, [swept]: value };
+        const { leaf, k, intrinsic, axis } = changed;
         const data = sample(sheetPoints(intrinsic, seed), QUERIES);
         const truth = borrow(KdTree.build(data.points, { dimensions: DIMENSIONS }), (tree) =>
           tree.queryMany(data.queries, { k }),
@@ -141,7 +143,7 @@ export const forests = define({
       const truth = borrow(KdTree.build(points, { dimensions }), (tree) =>
         tree.queryMany(queries, { k: FOREST_K }),
       );
-      return borrow(RpForest.build(points, { dimensions, trees, leafSize: 16, seed }), (forest) =>
+      return borrow(RpForest.build(points, { dimensions, trees, leafSize: FOREST_LEAF, seed }), (forest) =>
         BUDGETS.map((budget) => {
           const found = forest.measure(queries, { k: FOREST_K, budget });
           return { trees, budget, ...workOf(found), recall: average(recalls(found, truth)) };

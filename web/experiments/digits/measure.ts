@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import { BruteForce, KnnClassifier } from "puffin-trees";
-import { loadDataset } from "../../datasets";
+import type { Table } from "../../table/types";
 import { rowsOf, shuffled } from "../measuring/examples";
 import { measurer } from "../measuring/measurement";
 import { average, borrow } from "../measuring/sample";
@@ -16,13 +16,9 @@ interface Digit {
 export const STORED = [20, 40, 80, 160, 320, 640, 1500];
 export const HELD_OUT = 297;
 
-let loading: Promise<Digit[]> | undefined;
-export function loadDigits(): Promise<Digit[]> {
+function digitsOf(table: Table): Digit[] {
   const columns = ["digit", ...range(SIDE * SIDE).map((at) => `p${at}`)];
-  loading ??= loadDataset("digits").then(({ table }) =>
-    rowsOf(table, columns).map(([digit, ...pixels]) => ({ digit, pixels })),
-  );
-  return loading;
+  return rowsOf(table, columns).map(([digit, ...pixels]) => ({ digit, pixels }));
 }
 
 function classifier(examples: Digit[], k: number): KnnClassifier<number> {
@@ -33,7 +29,7 @@ function classifier(examples: Digit[], k: number): KnnClassifier<number> {
   );
 }
 
-const define = measurer<DigitSettings>();
+const define = measurer<DigitSettings, Table>();
 
 /** A row for each neighbour, and none for an empty pad. `share` is its digit's share of the vote. */
 export const nearest = define({
@@ -41,9 +37,9 @@ export const nearest = define({
   uses: ["drawing", "k"],
   repeats: 1,
   plan: ({ drawing, k }) => [
-    async () => {
+    (table) => {
       if (drawing === "") return [];
-      const digits = await loadDigits();
+      const digits = digitsOf(table);
       const query = pixelsOf(readDrawing(drawing));
       const neighbors = borrow(BruteForce.build(digits.map(({ pixels }) => pixels)), (scan) =>
         scan.query(query, { k }),
@@ -66,8 +62,8 @@ export const byExamples = define({
   uses: ["k"],
   repeats: 5,
   plan: ({ k }, seed) =>
-    STORED.map((stored) => async () => {
-      const digits = shuffled(await loadDigits(), seed);
+    STORED.map((stored) => (table) => {
+      const digits = shuffled(digitsOf(table), seed);
       const tests = digits.slice(0, HELD_OUT);
       const votes = borrow(classifier(digits.slice(HELD_OUT, HELD_OUT + stored), k), (model) =>
         model.predictMany(tests.map(({ pixels }) => pixels)),

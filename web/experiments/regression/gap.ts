@@ -1,6 +1,8 @@
 /** A gap is a range of floor areas, written "1800-3400", or "none". */
 export const GAP_PATTERN = /^(none|\d{1,4}-\d{1,4})$/;
 
+export const GAP_STEP = 50;
+
 export function readGap(gap: string): [number, number] | null {
   if (gap === "none") return null;
   const [low, high] = gap.split("-").map(Number);

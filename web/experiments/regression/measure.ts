@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import LinearRegression from "ml-regression-multivariate-linear";
 import { generate, KnnRegressor } from "puffin-trees";
-import { loadDataset } from "../../datasets";
+import type { Table } from "../../table/types";
 import { rowsOf, shuffled } from "../measuring/examples";
 import { measurer } from "../measuring/measurement";
 import { average, borrow } from "../measuring/sample";
@@ -26,11 +26,11 @@ export const SWEEPS: Record<Swept, number[]> = {
 /** These houses are never among the examples; every model is scored on them. */
 export const HELD_OUT = 232;
 
-async function splitHouses(
+function splitHouses(
+  table: Table,
   { houses: count, features }: Pick<RegressionSettings, "houses" | "features">,
   seed: number,
-): Promise<{ examples: House[]; heldOut: House[] }> {
-  const { table } = await loadDataset("houses");
+): { examples: House[]; heldOut: House[] } {
   const rows = shuffled(rowsOf(table, ["price", ...REAL_FEATURES]), seed);
   const houses = rows.map(([price, ...real]) => ({ price, features: real.slice(0, features) }));
   for (const column of range(REAL_FEATURES.length, features)) {
@@ -87,7 +87,7 @@ export type FitRow =
   | { part: "curve"; sqft: number; neighbors: number; line: number }
   | { part: "error"; gap: "cut" | "filled"; tested: number; neighbors: number; line: number };
 
-const define = measurer<RegressionSettings>();
+const define = measurer<RegressionSettings, Table>();
 
 /** Price against floor area alone. Errors are for the held-out houses in the gap, or else all. */
 export const fit = define({
@@ -95,8 +95,8 @@ export const fit = define({
   uses: ["k", "houses", "gap"],
   repeats: 8,
   plan: ({ k, houses, gap }, seed) => [
-    async (): Promise<FitRow[]> => {
-      const { examples, heldOut } = await splitHouses({ houses, features: 1 }, seed);
+    (table): FitRow[] => {
+      const { examples, heldOut } = splitHouses(table, { houses, features: 1 }, seed);
       const rows: FitRow[] = examples.map(({ features, price }) => ({
         part: "house",
         sqft: features[0],
@@ -128,9 +128,10 @@ export const sweeps = define({
   repeats: 8,
   plan: (settings, seed) =>
     Object.entries(SWEEPS).flatMap(([swept, values]) =>
-      values.map((value) => async () => {
-        const { k, houses, features } = { ...settings, [swept]: value };
-        const { examples, heldOut } = await splitHouses({ houses, features }, seed);
+      values.map((value) => (table) => {
+        const changed = { ...settings, [swept]: value };
+        const { k, houses, features } = changed;
+        const { examples, heldOut } = splitHouses(table, { houses, features }, seed);
         return [{ swept, k, houses, features, ...errors(examples, k, heldOut) }];
       }),
     ),

@@ -1,0 +1,38 @@
+const formatter = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
+  new Intl.NumberFormat("en-US", options).format;
+
+const [twoFigures, threeFigures] = [2, 3].map((figures) =>
+  formatter({ maximumSignificantDigits: figures }),
+);
+
+export const whole = formatter({ maximumFractionDigits: 0 });
+/** For ticks: 1K, 2.5M. */
+export const short = formatter({ notation: "compact", maximumSignificantDigits: 3 });
+/** For sentences: 1 thousand, 2.5 million. */
+const spelled = formatter({ notation: "compact", compactDisplay: "long", maximumSignificantDigits: 2 });
+
+/** A measured amount, to no more figures than a reader can use. */
+export function amount(value: number): string {
+  if (value >= 1e6) return spelled(value);
+  return value < 10 ? twoFigures(value) : whole(value);
+}
+
+/** Never rounds to "0%" or "100%" a share that is neither. */
+export function percent(share: number): string {
+  const margin = Math.min(Math.abs(share), Math.abs(1 - share));
+  if (margin < 1e-12 || margin >= 0.01) return `${whole(100 * share)}%`;
+  if (share < 0.5) return `${formatter({ maximumSignificantDigits: 1 })(100 * share)}%`;
+  return margin < 0.001 ? "over 99.9%" : `${threeFigures(100 * share)}%`;
+}
+
+export function times(ratio: number): string {
+  return `${ratio < 2 ? threeFigures(ratio) : amount(ratio)} times`;
+}
+
+export function dollars(value: number): string {
+  return `$${whole(Math.round(value / 100) * 100)}`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${amount(count)} ${amount(count) === "1" ? one : many}`;
+}

@@ -1,0 +1,58 @@
+import { groups } from "d3-array";
+import { caseScene } from "../charts/case";
+import { meanOf, pointOf, where } from "../charts/chart";
+import { lineChart } from "../charts/lines";
+import { amount, counted, percent, whole } from "../charts/numbers";
+import { figure } from "../experiment";
+import { BUDGETS, FOREST_K, FOREST_LEAF, FOREST_SIZES, forests, POINTS, sheetPoints } from "./measure";
+
+const LOOKS = [
+  { color: "index-rp", dashed: true },
+  { color: "index-rp" },
+  { color: "ink" },
+] as const;
+/** The budget that the caption speaks of. */
+const TOLD = 64;
+
+export const forestFigure = figure({
+  name: "forest",
+  title: "A forest’s recall against its work",
+  wide: true,
+  measurement: forests,
+  draw: (rows, { intrinsic }, { open }) =>
+    lineChart(
+      {
+        x: { label: "Distances per query", scale: "log", ticks: BUDGETS, domain: [14, 1100], format: whole },
+        y: { label: `Recall of the nearest ${FOREST_K}`, domain: [0, 1], format: percent },
+        legend: true,
+        series: FOREST_SIZES.map((trees, at) => ({
+          label: counted(trees, "tree"),
+          ...LOOKS[at],
+          points: groups(where(rows, { trees }), (row) => row.budget).map(([budget, same]) =>
+            pointOf(
+              same,
+              (row) => row.distances,
+              (row) => row.recall,
+              ({ seed, example }) => {
+                const index = { kind: "rp", trees, leafSize: FOREST_LEAF, budget, seed } as const;
+                return caseScene(sheetPoints(intrinsic, seed), example, index, FOREST_K);
+              },
+            ),
+          ),
+        })),
+      },
+      open,
+    ),
+  caption(rows) {
+    const [few, many] = [FOREST_SIZES[0], Math.max(...FOREST_SIZES)];
+    const at = (column: "recall" | "distances", trees: number, budget: number): number =>
+      meanOf(rows, column, { trees, budget });
+    const enough = BUDGETS.find((budget) => at("recall", many, budget) >= 0.9);
+    const reach = enough
+      ? `The larger forest passes 90% after ${amount(at("distances", many, enough))} distances, which is ${percent(at("distances", many, enough) / POINTS)} of the points.`
+      : "No budget here takes the larger forest past 90%.";
+    return `A neighbour that one tree cuts off from the query, another keeps beside it. With a budget
+      of ${TOLD} distances, one tree finds ${percent(at("recall", few, TOLD))} of the ${FOREST_K}
+      nearest points and ${many} trees find ${percent(at("recall", many, TOLD))}. ${reach}`;
+  },
+});
