@@ -48,9 +48,11 @@ export class PuffinExperiment extends LitElement {
   /** Resolves when each figure has its first whole curve, for the attributes as they now stand. */
   get ready(): Promise<void> {
     void this.#presence.wake();
-    return this.updateComplete.then(() => this.#ready).then(async () => {
-      await this.updateComplete;
-    });
+    return this.updateComplete
+      .then(() => this.#ready)
+      .then(async () => {
+        await this.updateComplete;
+      });
   }
 
   /** @internal */

@@ -61,8 +61,8 @@ const total = figure({
     return lineChart({ x: pointsAxis(SMALLEST, most), y, series }, open);
   },
   caption(rows, { points, cost }) {
-    const [tree, brute] = [treeTotal, bruteTotal].map((totalOf) => (size: number) =>
-      totalOf(meanCosts(rows, size), size),
+    const [tree, brute] = [treeTotal, bruteTotal].map(
+      (totalOf) => (size: number) => totalOf(meanCosts(rows, size), size),
     );
     const ratio = brute(points) / tree(points);
     const growth = (totalAt: typeof tree): string => amount(totalAt(points) / totalAt(points / 2));
@@ -96,7 +96,11 @@ const repaid = figure({
         ({ row, queries }) => totalOf(row, queries),
       );
     return lineChart({
-      x: { label: "Queries so far", domain: [0, max(places, ({ queries }) => queries)], exact: whole },
+      x: {
+        label: "Queries so far",
+        domain: [0, max(places, ({ queries }) => queries)],
+        exact: whole,
+      },
       y: { ...costAxis(cost), domain: [0, undefined] },
       marker: Number.isFinite(crossing)
         ? { x: crossing, label: counted(crossing, "query", "queries") }

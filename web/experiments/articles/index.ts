@@ -1,9 +1,9 @@
-import { styles } from "./styles";
 import articles from "../../data/articles.json";
 import { slider } from "../choices";
 import type { Experiment } from "../experiment";
 import type { ArticleSettings } from "./measure";
 import { LONGEST_SENTENCE, similarFigure } from "./similar";
+import { styles } from "./styles";
 import { workFigure } from "./work";
 
 const titles = articles.map(({ title }) => title).sort(new Intl.Collator("en").compare);
@@ -26,7 +26,10 @@ export const experiment: Experiment<ArticleSettings> = {
     trees: slider("Trees in the forest", [1, 4, 16, 32], 16),
   },
   data: articles,
-  credit: { text: "The World Factbook (public domain)", url: "https://github.com/factbook/factbook.json" },
+  credit: {
+    text: "The World Factbook (public domain)",
+    url: "https://github.com/factbook/factbook.json",
+  },
   styles,
   figures: [similarFigure(titles), workFigure],
 };

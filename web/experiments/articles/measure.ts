@@ -1,10 +1,4 @@
-import {
-  BruteForce,
-  type IndexOptions,
-  KdTree,
-  type MeasuredBatch,
-  RpForest,
-} from "puffin-trees";
+import { BruteForce, type IndexOptions, KdTree, type MeasuredBatch, RpForest } from "puffin-trees";
 import { shuffled } from "../measuring/examples";
 import { measurer } from "../measuring/measurement";
 import { average, borrow, recalls, workOf } from "../measuring/sample";

@@ -16,7 +16,8 @@ function questionFields(titles: string[], { current, change, offers }: Actions):
       <select @change=${(event: Event) => change({ article: textOf(event), sentence: "" })}>
         <option value="" disabled hidden .selected=${live(typed)}></option>
         ${titles.map(
-          (title) => html`<option .value=${title} .selected=${live(!typed && title === current.article)}>${title}</option>`,
+          (title) =>
+            html`<option .value=${title} .selected=${live(!typed && title === current.article)}>${title}</option>`,
         )}
       </select>
     </label>

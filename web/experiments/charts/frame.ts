@@ -25,7 +25,10 @@ const LETTER_WIDTH = 7;
 function makeScale({ scale = "linear", domain }: Axis, values: number[], range: number[]): Scale {
   const [least = 1, most = 10] = extent(values.filter((value) => scale !== "log" || value > 0));
   const made: Scale = SCALES[scale]();
-  const [low, high] = made.domain([domain?.[0] ?? least, domain?.[1] ?? most]).nice(5).domain();
+  const [low, high] = made
+    .domain([domain?.[0] ?? least, domain?.[1] ?? most])
+    .nice(5)
+    .domain();
   const top = scale === "log" ? most * 1.5 : high;
   return made.domain([domain?.[0] ?? low, domain?.[1] ?? top]).range(range);
 }
@@ -42,7 +45,8 @@ function ticksOf(axis: Axis, scale: Scale, room: (tick: number) => number): numb
   const fitting = (stride: number): number[] | undefined => {
     const kept = ticks.filter((_, at) => at % stride === 0);
     const clear = (tick: number, at: number): boolean =>
-      at === 0 || Math.abs(scale(tick) - scale(kept[at - 1])) >= (room(tick) + room(kept[at - 1])) / 2;
+      at === 0 ||
+      Math.abs(scale(tick) - scale(kept[at - 1])) >= (room(tick) + room(kept[at - 1])) / 2;
     return kept.every(clear) ? kept : undefined;
   };
   return fitting(1) ?? fitting(2) ?? fitting(3) ?? fitting(4) ?? [];
@@ -75,7 +79,11 @@ export function drawFrame(layer: Group, chart: Chart, width: number, rightMargin
     .tickSizeInner(4)
     .tickSizeOuter(0);
   layer.append("g").attr("class", "axis y").attr("transform", `translate(${box.left})`).call(yAxis);
-  layer.append("g").attr("class", "axis x").attr("transform", `translate(0,${box.bottom})`).call(xAxis);
+  layer
+    .append("g")
+    .attr("class", "axis x")
+    .attr("transform", `translate(0,${box.bottom})`)
+    .call(xAxis);
   layer.append("text").attr("class", "axis-label").attr("y", 12).text(`↑ ${chart.y.label}`);
   layer
     .append("text")

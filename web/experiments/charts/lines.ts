@@ -25,9 +25,16 @@ function drawSeries(layer: Group, series: Series, { x, y }: Frame): void {
     .classed("dashed", !!series.dashed)
     .attr("color", cssColor(series.color));
   const across = (point: ChartPoint): number => x(point.x);
-  const band = area(across, ({ low }) => y(low), ({ high }) => y(high));
+  const band = area(
+    across,
+    ({ low }) => y(low),
+    ({ high }) => y(high),
+  );
   group.append("path").attr("class", "band").attr("d", band(series.points));
-  group.append("path").attr("class", "line").attr("d", line(across, (point) => y(point.y))(series.points));
+  group
+    .append("path")
+    .attr("class", "line")
+    .attr("d", line(across, (point) => y(point.y))(series.points));
   if (series.reference || series.plain) return;
   group
     .selectAll("circle")
@@ -88,7 +95,9 @@ function targetsOf(chart: Chart, series: Series, frame: Frame): Target[] {
       series.label,
       `${chart.x.label}: ${formatX(x)}`,
       `${chart.y.label}: ${formatY(y)}`,
-      ...(formatY(low) === formatY(high) ? [] : [`Over the repeats: ${formatY(low)} to ${formatY(high)}`]),
+      ...(formatY(low) === formatY(high)
+        ? []
+        : [`Over the repeats: ${formatY(low)} to ${formatY(high)}`]),
     ],
   }));
 }

@@ -9,7 +9,11 @@ export const whole = formatter({ maximumFractionDigits: 0 });
 /** For ticks: 1K, 2.5M. */
 export const short = formatter({ notation: "compact", maximumSignificantDigits: 3 });
 /** For sentences: 1 thousand, 2.5 million. */
-const spelled = formatter({ notation: "compact", compactDisplay: "long", maximumSignificantDigits: 2 });
+const spelled = formatter({
+  notation: "compact",
+  compactDisplay: "long",
+  maximumSignificantDigits: 2,
+});
 
 /** A measured amount, to no more figures than a reader can use. */
 export function amount(value: number): string {

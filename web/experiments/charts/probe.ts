@@ -44,7 +44,8 @@ export class Probe {
     let armed: Target | undefined;
     select(element)
       .on("pointermove", (event: PointerEvent) => {
-        if (event.pointerType !== "touch") this.#show(event.buttons ? undefined : this.#near(event));
+        if (event.pointerType !== "touch")
+          this.#show(event.buttons ? undefined : this.#near(event));
       })
       .on("pointerleave", (event: PointerEvent) => event.pointerType === "touch" || this.#show())
       .on("pointerdown", (event: PointerEvent) => {
@@ -71,7 +72,11 @@ export class Probe {
   #near(event: MouseEvent): Position | undefined {
     const [x, y] = pointer(event, this.ring.node());
     const gaps = this.#targets.flatMap((targets, row) =>
-      targets.map((target, column) => ({ row, column, gap: Math.hypot(target.x - x, target.y - y) })),
+      targets.map((target, column) => ({
+        row,
+        column,
+        gap: Math.hypot(target.x - x, target.y - y),
+      })),
     );
     const nearest = least(gaps, ({ gap }) => gap);
     return nearest && nearest.gap <= REACH ? [nearest.row, nearest.column] : undefined;
@@ -99,7 +104,10 @@ export class Probe {
     const target = this.#target(at);
     this.#at = target && at;
     this.element.classList.toggle("opens", !!target?.scene);
-    this.ring.attr("r", target ? 6 : 0).attr("cx", target?.x ?? 0).attr("cy", target?.y ?? 0);
+    this.ring
+      .attr("r", target ? 6 : 0)
+      .attr("cx", target?.x ?? 0)
+      .attr("cy", target?.y ?? 0);
     select(this.#tip)
       .selectAll("div")
       .data([...(target?.lines() ?? []), ...(target?.scene ? ["Open in the explorer →"] : [])])

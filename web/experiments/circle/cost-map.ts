@@ -45,12 +45,19 @@ function painter({ heading, points, costs, most, scene }: CostMap): Painter {
       .attr("shape-rendering", "crispEdges")
       .style("fill", ([shade]) => fillOf(shade))
       .attr("d", ([, places]) => places.map(square).join(""));
-    const dots = range(0, points.length, 2).map((at) => `M${across(points[at])} ${up(points[at + 1])}h0`);
+    const dots = range(0, points.length, 2).map(
+      (at) => `M${across(points[at])} ${up(points[at + 1])}h0`,
+    );
     fresh.append("path").attr("class", "dots").attr("stroke-width", 1.4).attr("d", dots.join(""));
     const targets = costs.map(({ x, y, distances, nodes }) => ({
       x: across(x),
       y: up(y),
-      lines: () => [heading, `Query at (${short(x)}, ${short(y)})`, `Distances: ${distances}`, `Nodes: ${nodes}`],
+      lines: () => [
+        heading,
+        `Query at (${short(x)}, ${short(y)})`,
+        `Distances: ${distances}`,
+        `Nodes: ${nodes}`,
+      ],
       scene: () => scene([x, y]),
     }));
     const rows = range(GRID).map((row) => targets.slice(row * GRID, (row + 1) * GRID));

@@ -1,4 +1,3 @@
-import { styles } from "./styles";
 import { cross, greatest, mean } from "d3-array";
 import { generate } from "puffin-trees";
 import type { SceneInput } from "../../scene";
@@ -24,6 +23,7 @@ import {
   type Rule,
   treeOptions,
 } from "./measure";
+import { styles } from "./styles";
 
 const HEADINGS = { median: "Cut at the median", midpoint: "Cut at the middle" };
 

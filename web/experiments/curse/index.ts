@@ -105,7 +105,11 @@ const weights = figure({
   title: "Turning their weights down",
   measurement: byWeight,
   draw(rows, settings, { open }) {
-    const x: Axis = { label: "Weight of the noise, from full to none", domain: [1, 0], format: short };
+    const x: Axis = {
+      label: "Weight of the noise, from full to none",
+      domain: [1, 0],
+      format: short,
+    };
     return accuracyChart(rows, settings, "weight", x, open);
   },
   caption(rows, settings) {

@@ -10,7 +10,8 @@ const PAIRS = 400;
  */
 export function cellSizes(tree: Index, points: Float64Array, deepest: number): number[] {
   const { dimensions } = tree;
-  const point = (id: number): Float64Array => points.subarray(id * dimensions).subarray(0, dimensions);
+  const point = (id: number): Float64Array =>
+    points.subarray(id * dimensions).subarray(0, dimensions);
   return range(deepest + 1).map((maxDepth) => {
     const { length, offsets, ids } = tree.structure({ maxDepth, gather: true });
     // Generated points arrive in random order, so the next id in a cell is a random partner.

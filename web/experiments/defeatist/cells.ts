@@ -37,7 +37,8 @@ export const cellsFigure = figure({
   caption(rows, { intrinsic }) {
     const levels = (layout: Layout): number[] =>
       TREE_KINDS.map(
-        (index) => -CELL_DEPTH / Math.log2(meanOf(rows, "size", { layout, index, depth: CELL_DEPTH })),
+        (index) =>
+          -CELL_DEPTH / Math.log2(meanOf(rows, "size", { layout, index, depth: CELL_DEPTH })),
       );
     const both = (layout: Layout): string => levels(layout).map(amount).join(" and ");
     const rpWins = CELL_LAYOUTS.some((layout) => {

@@ -3,7 +3,15 @@ import { type Chart, INDEXES, meanOf, summarise, where } from "../charts/chart";
 import { panels } from "../charts/lines";
 import { amount, percent, whole } from "../charts/numbers";
 import { figure } from "../experiment";
-import { DIMENSIONS, failures, POINTS, SWEEPS, type Swept, sheetPoints, TREE_KINDS } from "./measure";
+import {
+  DIMENSIONS,
+  failures,
+  POINTS,
+  SWEEPS,
+  type Swept,
+  sheetPoints,
+  TREE_KINDS,
+} from "./measure";
 import { lower, sceneIndex } from "./trees";
 
 const LABELS: Record<Swept, string> = {
@@ -21,7 +29,13 @@ export const failureFigure = figure({
     const chart = (swept: Swept): Chart => {
       const ticks = SWEEPS[swept];
       return {
-        x: { label: LABELS[swept], scale: "log", domain: [ticks[0], ticks.at(-1)], ticks, format: whole },
+        x: {
+          label: LABELS[swept],
+          scale: "log",
+          domain: [ticks[0], ticks.at(-1)],
+          ticks,
+          format: whole,
+        },
         y: { label: "Searches that fail", domain: [0, 1], format: percent },
         marker: { x: settings[swept], label: "" },
         series: TREE_KINDS.map((index) => ({

@@ -4,7 +4,15 @@ import { meanOf, pointOf, where } from "../charts/chart";
 import { lineChart } from "../charts/lines";
 import { amount, counted, percent, whole } from "../charts/numbers";
 import { figure } from "../experiment";
-import { BUDGETS, FOREST_K, FOREST_LEAF, FOREST_SIZES, forests, POINTS, sheetPoints } from "./measure";
+import {
+  BUDGETS,
+  FOREST_K,
+  FOREST_LEAF,
+  FOREST_SIZES,
+  forests,
+  POINTS,
+  sheetPoints,
+} from "./measure";
 
 const LOOKS = [
   { color: "index-rp", dashed: true },
@@ -22,7 +30,13 @@ export const forestFigure = figure({
   draw: (rows, { intrinsic }, { open }) =>
     lineChart(
       {
-        x: { label: "Distances per query", scale: "log", ticks: BUDGETS, domain: [14, 1100], format: whole },
+        x: {
+          label: "Distances per query",
+          scale: "log",
+          ticks: BUDGETS,
+          domain: [14, 1100],
+          format: whole,
+        },
         y: { label: `Recall of the nearest ${FOREST_K}`, domain: [0, 1], format: percent },
         legend: true,
         series: FOREST_SIZES.map((trees, at) => ({

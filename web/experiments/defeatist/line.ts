@@ -28,11 +28,15 @@ export const lineFigure = figure({
           (row) => row.offset,
           (row) => row[column],
           ({ offset, seed, example }) =>
-            caseScene({ ...linePoints(2, seed), shape: layout }, queriesBesideLine(offset, seed)[example], {
-              ...sceneIndex(index, { leaf: LINE_LEAF, axis }, seed),
-              budget: POINTS,
-              defeatist: column === "failed",
-            }),
+            caseScene(
+              { ...linePoints(2, seed), shape: layout },
+              queriesBesideLine(offset, seed)[example],
+              {
+                ...sceneIndex(index, { leaf: LINE_LEAF, axis }, seed),
+                budget: POINTS,
+                defeatist: column === "failed",
+              },
+            ),
         ),
       }));
     const x: Axis = {

@@ -143,11 +143,13 @@ export const forests = define({
       const truth = borrow(KdTree.build(points, { dimensions }), (tree) =>
         tree.queryMany(queries, { k: FOREST_K }),
       );
-      return borrow(RpForest.build(points, { dimensions, trees, leafSize: FOREST_LEAF, seed }), (forest) =>
-        BUDGETS.map((budget) => {
-          const found = forest.measure(queries, { k: FOREST_K, budget });
-          return { trees, budget, ...workOf(found), recall: average(recalls(found, truth)) };
-        }),
+      return borrow(
+        RpForest.build(points, { dimensions, trees, leafSize: FOREST_LEAF, seed }),
+        (forest) =>
+          BUDGETS.map((budget) => {
+            const found = forest.measure(queries, { k: FOREST_K, budget });
+            return { trees, budget, ...workOf(found), recall: average(recalls(found, truth)) };
+          }),
       );
     }),
 });

@@ -12,7 +12,9 @@ const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-
 export const DRAWING_PATTERN = /^((?:[\w-]{2})+(\.(?:[\w-]{2})+)*)?$/;
 
 export function writeDrawing(strokes: readonly Stroke[]): string {
-  return strokes.map((stroke) => stroke.map(([x, y]) => LETTERS[x] + LETTERS[y]).join("")).join(".");
+  return strokes
+    .map((stroke) => stroke.map(([x, y]) => LETTERS[x] + LETTERS[y]).join(""))
+    .join(".");
 }
 
 export function readDrawing(text: string): Stroke[] {

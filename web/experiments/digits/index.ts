@@ -1,4 +1,3 @@
-import { styles } from "./styles";
 import { greatest, sort } from "d3-array";
 import { html, svg, type TemplateResult } from "lit";
 import { digits } from "../../datasets/digits";
@@ -12,6 +11,7 @@ import { DRAWING_PATTERN, FULL_INK, MOST_LETTERS, pixelsOf, readDrawing, SIDE } 
 import { byExamples, type DigitSettings, HELD_OUT, nearest, STORED } from "./measure";
 import { pad } from "./pad";
 import { SAMPLES } from "./samples";
+import { styles } from "./styles";
 
 type Neighbors = RowsOf<typeof nearest>;
 
@@ -78,11 +78,15 @@ const draw = figure({
     </div>`;
   },
   caption(rows, { k }) {
-    if (rows.length === 0) return "The pad is empty. Draw a digit from 0 to 9, as large as you like.";
+    if (rows.length === 0)
+      return "The pad is empty. Draw a digit from 0 to 9, as large as you like.";
     const [{ vote }] = rows;
     const agreeing = rows.filter(({ digit }) => digit === vote).length;
-    const tied = rows.some(({ digit, share }) => digit !== vote && share === greatest(rows, (row) => row.share)?.share);
-    const tally = k === 1 ? `The nearest is labelled ${vote}` : `Of the ${k} nearest, ${agreeing} say ${vote}`;
+    const tied = rows.some(
+      ({ digit, share }) => digit !== vote && share === greatest(rows, (row) => row.share)?.share,
+    );
+    const tally =
+      k === 1 ? `The nearest is labelled ${vote}` : `Of the ${k} nearest, ${agreeing} say ${vote}`;
     return `${tally}${tied ? ", and the nearest of the tied digits wins" : ""}. The drawing is
       scaled, centred and cut into 8 by 8 blocks, which makes it a point in 64 dimensions, among
       ${whole(digits.table.columns[0].values.length)} digits that people wrote.`;
@@ -96,7 +100,13 @@ const accuracy = figure({
   measurement: byExamples,
   draw: (rows) =>
     lineChart({
-      x: { label: "Digits stored", scale: "log", domain: [STORED[0], STORED.at(-1)], ticks: STORED, format: whole },
+      x: {
+        label: "Digits stored",
+        scale: "log",
+        domain: [STORED[0], STORED.at(-1)],
+        ticks: STORED,
+        format: whole,
+      },
       y: { label: "Digits read correctly", domain: [0, 1], format: percent },
       series: [
         {

@@ -68,6 +68,8 @@ export const byExamples = define({
       const votes = borrow(classifier(digits.slice(HELD_OUT, HELD_OUT + stored), k), (model) =>
         model.predictMany(tests.map(({ pixels }) => pixels)),
       );
-      return [{ stored, accuracy: average(votes.map((vote, at) => Number(vote === tests[at].digit))) }];
+      return [
+        { stored, accuracy: average(votes.map((vote, at) => Number(vote === tests[at].digit))) },
+      ];
     }),
 });

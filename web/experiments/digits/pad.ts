@@ -33,7 +33,8 @@ class Pad extends Directive {
       <path d=${path}></path>
       <circle r="2.5" cx=${this.#pen[0]} cy=${this.#pen[1]} ?data-down=${this.#down}></circle>
     </svg>`;
-    if (!change) return html`<div class="pad" role="img" aria-label="A drawn digit">${picture}</div>`;
+    if (!change)
+      return html`<div class="pad" role="img" aria-label="A drawn digit">${picture}</div>`;
     return html`<div class="pad" role="application" tabindex="0"
       aria-label="Drawing pad. The arrow keys move the pen, and Space lowers or lifts it."
       @pointerdown=${this.#press} @pointermove=${this.#drag} @keydown=${this.#key}

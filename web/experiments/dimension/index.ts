@@ -48,7 +48,9 @@ const work = figure({
     }
     const marked = Math.log2(points);
     const half = DIMENSIONS.find((dimensions) => cost("kd", dimensions) > points / 2);
-    const behind = DIMENSIONS.filter((dimensions) => cost("ball", dimensions) > cost("kd", dimensions));
+    const behind = DIMENSIONS.filter(
+      (dimensions) => cost("ball", dimensions) > cost("kd", dimensions),
+    );
     const ballVerdict =
       behind.length > DIMENSIONS.length / 2
         ? "The ball tree is often said to cope better, but on evenly spread points it does not"

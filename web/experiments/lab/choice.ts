@@ -11,7 +11,10 @@ export interface ChoiceState {
   choose(value: Value): void;
 }
 
-export function renderChoice(choice: Choice, { key, value, fits, choose }: ChoiceState): TemplateResult {
+export function renderChoice(
+  choice: Choice,
+  { key, value, fits, choose }: ChoiceState,
+): TemplateResult {
   const { label, values } = choice;
   const words = (option: Value): string => choice.describe?.(option) ?? option.toLocaleString("en");
   const choosePosition = (event: Event): void =>
@@ -29,7 +32,10 @@ export function renderChoice(choice: Choice, { key, value, fits, choose }: Choic
       <span>${label}</span>
       <select name=${key} @change=${choosePosition}>
         ${values.map(
-          (option, at) => html`<option value=${at} .selected=${live(option === value)} ?disabled=${!fits(option)}
+          (
+            option,
+            at,
+          ) => html`<option value=${at} .selected=${live(option === value)} ?disabled=${!fits(option)}
             >${words(option)}</option>`,
         )}
       </select>

@@ -116,7 +116,9 @@ export class Toolbar {
         await navigator.clipboard.writeText(text);
         this.#say(html`<p class="note" role="status">Copied.</p>`);
       } catch {
-        this.#say(html`<p class="note" role="status">This page blocks copying. The text is selected, to copy by hand.</p>`);
+        this.#say(
+          html`<p class="note" role="status">This page blocks copying. The text is selected, to copy by hand.</p>`,
+        );
       }
     };
     return html`<div class="copyable">

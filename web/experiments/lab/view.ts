@@ -32,7 +32,11 @@ export class LabView {
     const { figures } = this.lab.setup;
     return html`<div class="lab" data-state=${this.lab.state}>
       ${this.#controls()}
-      <div class="figures">${repeat(figures, (figure) => figure, (figure, at) => this.#figure(figure, at))}</div>
+      <div class="figures">${repeat(
+        figures,
+        (figure) => figure,
+        (figure, at) => this.#figure(figure, at),
+      )}</div>
       ${this.#toolbar.render()}
     </div>`;
   }

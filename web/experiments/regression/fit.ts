@@ -19,14 +19,25 @@ function part<Name extends FitRow["part"], R extends FitRow>(
   return rows.filter((row): row is Part<Name, R> => row.part === name);
 }
 
-function drawHouses(layer: Group, houses: Part<"house", FitRow>[], gap: string, frame: Frame): void {
+function drawHouses(
+  layer: Group,
+  houses: Part<"house", FitRow>[],
+  gap: string,
+  frame: Frame,
+): void {
   const { x, y, top, bottom } = frame;
   const ends = readGap(gap)?.map(x);
   if (ends) {
     const [from, to] = ends;
     const shading = layer.append("g").attr("class", "gap");
-    shading.append("path").attr("class", "shading").attr("d", `M${from} ${top}H${to}V${bottom}H${from}z`);
-    shading.append("path").attr("class", "edges").attr("d", `M${from} ${top}V${bottom}M${to} ${top}V${bottom}`);
+    shading
+      .append("path")
+      .attr("class", "shading")
+      .attr("d", `M${from} ${top}H${to}V${bottom}H${from}z`);
+    shading
+      .append("path")
+      .attr("class", "edges")
+      .attr("d", `M${from} ${top}V${bottom}M${to} ${top}V${bottom}`);
     shading
       .append("text")
       .attr("class", "axis-label")
@@ -52,7 +63,9 @@ function gapFields({ current, change }: FigureActions<RegressionSettings>): Temp
   const field = (label: string, end: 0 | 1): TemplateResult => {
     const type = (event: Event): void => {
       const typed = Math.round((event.target as HTMLInputElement).valueAsNumber);
-      const value = Number.isNaN(typed) ? (ends?.[end] ?? 0) : Math.max(0, Math.min(LARGEST_AREA, typed));
+      const value = Number.isNaN(typed)
+        ? (ends?.[end] ?? 0)
+        : Math.max(0, Math.min(LARGEST_AREA, typed));
       const other = ends?.[1 - end] ?? value;
       change({ gap: writeGap([Math.min(value, other), Math.max(value, other)]) });
     };
@@ -77,11 +90,17 @@ export const fitFigure = figure({
     const { gap } = actions.current;
     const curves = part(rows, "curve");
     // The lines are those of the houses that are drawn. The bands are those of every repeat.
-    const first = modelSeries(curves.filter(({ repeat }) => repeat === 1), (row) => row.sqft);
+    const first = modelSeries(
+      curves.filter(({ repeat }) => repeat === 1),
+      (row) => row.sqft,
+    );
     const series = modelSeries(curves, (row) => row.sqft).map((model, at) => ({
       ...model,
       plain: true,
-      points: model.points.map((point, place) => ({ ...point, y: first[at].points[place]?.y ?? point.y })),
+      points: model.points.map((point, place) => ({
+        ...point,
+        y: first[at].points[place]?.y ?? point.y,
+      })),
     }));
     const chart: Chart = {
       x: { label: "Floor area, sq ft", domain: [0, LARGEST_AREA], format: whole },

@@ -1,4 +1,3 @@
-import { styles } from "./styles";
 import { houses } from "../../datasets/houses";
 import { slider } from "../choices";
 import type { Experiment } from "../experiment";
@@ -6,6 +5,7 @@ import { errorFigure } from "./error";
 import { fitFigure } from "./fit";
 import { GAP_PATTERN, readGap } from "./gap";
 import { LARGEST_AREA, type RegressionSettings, SWEEPS } from "./measure";
+import { styles } from "./styles";
 
 export const experiment: Experiment<RegressionSettings> = {
   settings: {

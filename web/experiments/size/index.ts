@@ -1,5 +1,13 @@
 import { caseScene } from "../charts/case";
-import { type Axis, formula, INDEXES, meanOf, type Series, summarise, where } from "../charts/chart";
+import {
+  type Axis,
+  formula,
+  INDEXES,
+  meanOf,
+  type Series,
+  summarise,
+  where,
+} from "../charts/chart";
 import { lineChart } from "../charts/lines";
 import { amount, percent, times, whole } from "../charts/numbers";
 import { menu, slider } from "../choices";
@@ -17,7 +25,10 @@ export function pointsAxis(least: number, most: number): Axis {
   return { label: "Points, N", scale: "log", domain: [least, most], exact: whole };
 }
 
-function seriesOf(rows: Rows, settings: SizeSettings): Record<"brute" | "distances" | "nodes" | "log", Series> {
+function seriesOf(
+  rows: Rows,
+  settings: SizeSettings,
+): Record<"brute" | "distances" | "nodes" | "log", Series> {
   const { points: most, dimensions, leaf, k } = settings;
   const counts = (kind: "kd" | "brute", count: "distances" | "nodes") =>
     summarise(
