@@ -12,13 +12,13 @@ function openingTag(name: string, attributes: Attributes): string {
   return `<${name}${pairs.join("")}>`;
 }
 
-export function explorerTag(attributes: Attributes): string {
-  return `${openingTag("puffin-explorer", attributes)}</puffin-explorer>`;
+export function explorerTag(attributes: Attributes, element = "puffin-explorer"): string {
+  return `${openingTag(element, attributes)}</${element}>`;
 }
 
-export function scriptSnippet(folder: string, attributes: Attributes): string {
+export function scriptSnippet(folder: string, attributes: Attributes, element?: string): string {
   const script = openingTag("script", { src: folder + SCRIPT_FILE });
-  return `${script}</script>\n${explorerTag(attributes)}`;
+  return `${script}</script>\n${explorerTag(attributes, element)}`;
 }
 
 export function pageLink(folder: string, attributes: Attributes): string {

@@ -17,14 +17,18 @@ export interface Frame {
   height: number;
 }
 
-const SCALES = { linear: scaleLinear, log: scaleLog, sqrt: scaleSqrt };
+const SCALES: Record<NonNullable<Axis["scale"]>, () => Scale> = {
+  linear: scaleLinear,
+  log: scaleLog,
+  sqrt: scaleSqrt,
+};
 const MARGIN = { top: 28, bottom: 42, left: 44 };
 const LETTER_WIDTH = 7;
 
 /** Ends that the data sets are rounded outwards, except the top of a log axis, which would be mostly empty. */
 function makeScale({ scale = "linear", domain }: Axis, values: number[], range: number[]): Scale {
   const [least = 1, most = 10] = extent(values.filter((value) => scale !== "log" || value > 0));
-  const made: Scale = SCALES[scale]();
+  const made = SCALES[scale]();
   const [low, high] = made
     .domain([domain?.[0] ?? least, domain?.[1] ?? most])
     .nice(5)

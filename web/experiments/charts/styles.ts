@@ -2,7 +2,7 @@ import { css } from "lit";
 
 export const chartStyles = css`
   .panels { display: grid; grid-template-columns: repeat(auto-fit, minmax(210px, 1fr)); gap: 18px 22px; }
-  .lab .heading { margin-bottom: 4px; font-size: 0.87em; font-weight: 600; }
+  .lab p.heading { margin-bottom: 4px; font-size: 0.87em; font-weight: 600; }
   .plot { position: relative; font-size: 12px; font-variant-numeric: tabular-nums; user-select: none; }
   .plot.opens { cursor: pointer; }
   .plot > svg { display: block; width: 100%; overflow: visible; }

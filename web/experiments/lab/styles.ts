@@ -2,7 +2,7 @@ import { css } from "lit";
 
 export const labStyles = css`
   .lab { container: lab / inline-size; }
-  .lab p { margin: 0; }
+  .lab p:not(.message) { margin: 0; }
 
   .choices { display: flex; flex-wrap: wrap; align-items: end; gap: 10px 22px; margin-bottom: 22px; }
   .choices legend { margin-bottom: 2px; }
@@ -18,7 +18,7 @@ export const labStyles = css`
   }
   figure { min-width: 0; margin: 0; container: figure / inline-size; }
   figure.wide, .case { grid-column: 1 / -1; }
-  .lab .title { margin-bottom: 8px; font-weight: 650; }
+  .lab p.title { margin-bottom: 8px; font-weight: 650; }
   figcaption { max-width: 46em; min-height: 4.5em; margin-top: 10px; font-size: 0.93em; line-height: 1.5; }
   /* The delay keeps a quick run from flickering. */
   figure[data-stale] :is(.plot, .result) { opacity: 0.4; transition: opacity 0.2s 0.3s; }

@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import { blockedDownloadMessage, download, errorMessage, fullPageUrl } from "../../runtime";
+
+import { errorMessage } from "../../runtime";
+import { saveFile } from "../../runtime/hand-over";
 import type { Lab } from "./lab";
-import { ROOM, readSeed, writeSettings } from "./request";
+import { ROOM, readSeed } from "./request";
 import { resultsCsv } from "./results-file";
+import { linkTo, type Shared, sharePanel } from "./share";
 
 export interface ToolbarHost {
   name: string | null;
-  figures: string | null;
+  offsetHeight: number;
   linked: boolean;
   requestUpdate(): void;
 }
@@ -15,6 +17,8 @@ export interface ToolbarHost {
 /** The progress, the seed, and the ways to take a run away. */
 export class Toolbar {
   #sharing = false;
+  /** The element's height before the share panel was opened. */
+  #height = 0;
   #message: TemplateResult | typeof nothing = nothing;
 
   constructor(
@@ -40,7 +44,8 @@ export class Toolbar {
           <button type="button" class="quiet" ?disabled=${lab.progress === 0} @click=${this.#download}>Download CSV</button>
         </div>
       </div>
-      ${this.#sharing ? this.#share() : nothing} ${this.#message}
+      ${this.#sharing ? sharePanel(this.#shared(), (message) => this.#say(message)) : nothing}
+      <div role="status">${this.#message}</div>
       ${
         size && lab.room < ROOM.worker
           ? html`<p class="note">This page allows no background worker, so the largest sizes are switched off.</p>`
@@ -76,54 +81,20 @@ export class Toolbar {
   };
 
   #toggleSharing = (): void => {
+    this.#height = this.host.offsetHeight;
     this.#sharing = !this.#sharing;
     this.#say(nothing);
   };
 
-  #download = (): void => {
+  #download = async (): Promise<void> => {
     const file = `${this.host.name}-seed-${this.lab.setup.seed}.csv`;
-    const saved = download(file, resultsCsv(this.lab.runs), "text/csv");
-    this.#say(saved ? nothing : blockedDownloadMessage(this.#link()));
+    const csv = (): Blob => new Blob([resultsCsv(this.lab.runs)], { type: "text/csv" });
+    this.#say(await saveFile(file, csv, linkTo(this.#shared())));
   };
 
-  #attributes(): Record<string, string> {
-    const { seed, settings, figures } = this.lab.setup;
-    const some = this.host.figures ? { figures: figures.map(({ name }) => name).join(" ") } : null;
-    return { seed: String(seed), settings: writeSettings(settings), ...some };
-  }
+  #shared(): Shared {
+    const { name, linked } = this.host;
 
-  #link(): string | null {
-    const parameters = { experiment: String(this.host.name), ...this.#attributes() };
-    if (!this.host.linked) return fullPageUrl(parameters);
-    return new URL(`?${new URLSearchParams(parameters)}#${this.host.name}`, location.href).href;
-  }
-
-  #share(): TemplateResult {
-    // No value can hold a quote: the settings are written as in a URL, and the rest are our names.
-    const attributes = Object.entries({ name: this.host.name, ...this.#attributes() });
-    const tag = `<puffin-experiment ${attributes.map(([key, value]) => `${key}="${value}"`).join(" ")}></puffin-experiment>`;
-    const link = this.#link();
-    return html`<div class="share">
-      ${link ? this.#copyable("A link to this run", link) : nothing}
-      ${this.#copyable("The same run, in a page that loads puffin-trees.js", tag)}
-    </div>`;
-  }
-
-  #copyable(label: string, text: string): TemplateResult {
-    const copy = async (event: Event): Promise<void> => {
-      (event.target as Element).parentElement?.querySelector("input")?.select();
-      try {
-        await navigator.clipboard.writeText(text);
-        this.#say(html`<p class="note" role="status">Copied.</p>`);
-      } catch {
-        this.#say(
-          html`<p class="note" role="status">This page blocks copying. The text is selected, to copy by hand.</p>`,
-        );
-      }
-    };
-    return html`<div class="copyable">
-      <label class="field"><span>${label}</span><input readonly .value=${live(text)}></label>
-      <button type="button" @click=${copy}>Copy</button>
-    </div>`;
+    return { name: String(name), setup: this.lab.setup, linked, height: this.#height };
   }
 }
