@@ -5,7 +5,6 @@ import { ownTable } from "./scene-size";
 
 const SAVE_DELAY_MS = 300;
 
-let restored: Scene | null = null;
 let unsaved: Scene | null = null;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -13,15 +12,11 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 export async function restoreScene(): Promise<Scene | null> {
   save();
   const code = codeInLink(location.hash);
-  restored = code === null ? await loadSavedScene() : await decodeScene(code);
-  return restored;
+  return code === null ? loadSavedScene() : decodeScene(code);
 }
 
-/** Call with every change. Only for a page whose address and storage the explorer owns. */
+/** Call with every change, but not with a restored scene: looking at a link replaces nobody's work. */
 export function keepScene(scene: Scene): void {
-  // Merely looking at someone's link must not replace the reader's own work.
-  if (scene === restored) return;
-  restored = null;
   unsaved = scene;
   // The address no longer tells what is shown, and a reload must not go back to it.
   if (codeInLink(location.hash) !== null)
