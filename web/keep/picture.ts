@@ -1,116 +1,145 @@
-import type { Scene } from "../scene";
-import type { Table } from "../table/types";
+import { max, min } from "d3-array";
+import type { PuffinExplorer } from "../explorer/element";
+import { type Attributes, standaloneCopy, svgElement } from "./svg-copy";
+import { recordCanvas } from "./svg-recorder";
 
-/** What sharing and exporting need of an explorer. */
-export interface Explorer extends HTMLElement {
-  scene: Scene;
-  readonly ready: Promise<unknown>;
-  picture(): HTMLElement[];
-  points(): Promise<Table>;
-}
+export type Explorer = PuffinExplorer;
 
-const SVG = "http://www.w3.org/2000/svg";
+type Box = { x: number; y: number; width: number; height: number };
+
 const MARGIN = 12;
+const CREDIT_SIZE = 11;
 const PNG_SCALE = 2;
 
-/** Style sheets stay behind, so what they decide is written out as attributes. */
-const INHERITED = `fill fill-opacity fill-rule stroke stroke-width stroke-opacity stroke-dasharray
-  stroke-linecap stroke-linejoin paint-order font-family font-size font-weight font-style
-  text-anchor dominant-baseline visibility`.split(/\s+/);
-const PAGE_ONLY = /^(?:class|style|tabindex|role|aria-.*|data-.*)$/;
-/** XML forbids these outright, even escaped. */
-const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
-
-function make(tag: string, attributes: Record<string, string | number>): SVGElement {
-  const element = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  return element;
+function lettering({ color, fontFamily, fontSize, fontWeight }: CSSStyleDeclaration): Attributes {
+  return {
+    fill: color,
+    "font-family": fontFamily,
+    "font-size": fontSize,
+    "font-weight": fontWeight,
+  };
 }
 
-/** Drawing programs know only rgb(), and a mixed colour is computed as color(srgb ...). */
-function portable(value: string): string {
-  return value.replace(
-    /color\(srgb (\S+) (\S+) ([^\s)]+)(?: \/ ([^)]+))?\)/,
-    (_, r, g, b, alpha = 1) => {
-      const channels = [r, g, b].map((channel) => Math.round(channel * 255)).join(", ");
-      return alpha === 1 ? `rgb(${channels})` : `rgba(${channels}, ${alpha})`;
-    },
-  );
-}
+/** Turns the explorer's panes, captions and key into SVG, each where it lies on the page. */
+class Tracer {
+  private ids = 0;
+  private readonly scale: number;
 
-function copyOf(node: Node, parentStyle?: CSSStyleDeclaration): Node[] {
-  if (node instanceof Text) return [new Text(node.data.replace(NOT_XML, "\ufffd"))];
-  if (!(node instanceof SVGElement) || node.dataset.export === "skip") return [];
-  const style = getComputedStyle(node);
-  if (style.display === "none" || style.opacity === "0") return [];
-
-  const kept = [...node.attributes].filter(
-    ({ name }) => !PAGE_ONLY.test(name) && !INHERITED.includes(name),
-  );
-  const copy = make(
-    node.localName,
-    Object.fromEntries(kept.map(({ name, value }) => [name, value])),
-  );
-  for (const name of INHERITED) {
-    const value = style.getPropertyValue(name);
-    if (value === parentStyle?.getPropertyValue(name)) continue;
-    copy.setAttribute(name, portable(value));
-    if (value === "rgba(0, 0, 0, 0)") copy.setAttribute(name, "none");
+  constructor(explorer: Explorer) {
+    // A slide show may have magnified everything.
+    this.scale = explorer.getBoundingClientRect().width / explorer.offsetWidth;
   }
-  if (style.opacity !== "1") copy.setAttribute("opacity", style.opacity);
-  copy.append(...[...node.childNodes].flatMap((child) => copyOf(child, style)));
-  return [copy];
-}
 
-function layersOf(pane: HTMLElement): Node[] {
-  const size = { width: pane.clientWidth, height: pane.clientHeight };
-  return [...pane.children].flatMap((layer) => {
-    if (layer instanceof HTMLCanvasElement) {
-      return layer.hidden ? [] : make("image", { ...size, href: layer.toDataURL() });
+  boxOf(node: Node): Box {
+    const range = new Range();
+    range.selectNode(node);
+    const { x, y, width, height } = (
+      node instanceof Element ? node : range
+    ).getBoundingClientRect();
+    return {
+      x: x / this.scale,
+      y: y / this.scale,
+      width: width / this.scale,
+      height: height / this.scale,
+    };
+  }
+
+  trace(node: Node): (Node | string)[] {
+    if (node instanceof Text) return node.data.trim() ? [this.text(node)] : [];
+    if (!(node instanceof Element)) return [];
+    const box = this.boxOf(node);
+    if (node instanceof SVGElement) return standaloneCopy(node, { ...box, overflow: "visible" });
+    if (node instanceof HTMLCanvasElement) {
+      const shapes = recordCanvas(node, `pattern-${this.ids++}`);
+      return shapes.map((shape) =>
+        svgElement("g", { transform: `translate(${box.x} ${box.y})` }, shape),
+      );
     }
-    const [copy] = copyOf(layer) as SVGElement[];
-    for (const [name, value] of Object.entries({ ...size, overflow: "visible" }))
-      copy?.setAttribute(name, String(value));
-    return copy ?? [];
-  });
+    if (node.matches(".key")) return this.key(getComputedStyle(node), box);
+    return [...node.childNodes].flatMap((child) => this.trace(child));
+  }
+
+  private text(node: Text): SVGElement {
+    const { x, y, height } = this.boxOf(node);
+    const look = lettering(getComputedStyle(node.parentElement as Element));
+    return svgElement(
+      "text",
+      { x, y: y + height / 2, "dominant-baseline": "central", ...look },
+      node.data.trim(),
+    );
+  }
+
+  private key(style: CSSStyleDeclaration, box: Box): SVGElement[] {
+    const id = `key-${this.ids++}`;
+    const colors = style.backgroundImage.match(/rgb\(.*?\)/g) ?? [];
+    const isRamp = style.backgroundImage.startsWith("linear-gradient");
+    const stops = colors.map((color, at) =>
+      svgElement("stop", { offset: at / (colors.length - 1), "stop-color": color }),
+    );
+    const swatch = svgElement("rect", {
+      ...box,
+      rx: style.borderRadius === "50%" ? box.width / 2 : 0,
+      fill: isRamp ? `url(#${id})` : style.backgroundColor,
+      stroke: style.borderColor,
+      "stroke-width": style.borderWidth,
+    });
+    return isRamp ? [svgElement("linearGradient", { id }, ...stops), swatch] : [swatch];
+  }
 }
 
-/** The panes as they lie on the page, without the controls between them. */
-function compose(explorer: Explorer): { svg: SVGElement; width: number; height: number } {
-  const panes = explorer.picture().filter((pane) => pane.clientWidth > 0);
-  if (panes.length === 0) throw new Error("There is no picture to save.");
-  const groups = [];
-  let [x, y, width, height, rowTop] = [MARGIN, MARGIN, 0, 0, Number.NaN];
-  for (const pane of panes) {
-    const { top } = pane.getBoundingClientRect();
-    if (top > rowTop + 1) [x, y] = [MARGIN, height];
-    rowTop = top;
-    const group = make("g", { transform: `translate(${x} ${y})` });
-    group.append(...layersOf(pane));
-    groups.push(group);
-    x += pane.clientWidth + MARGIN;
-    width = Math.max(width, x);
-    height = Math.max(height, y + pane.clientHeight + MARGIN);
+function compose(explorer: Explorer): { text: string; width: number; height: number } {
+  const root = explorer.shadowRoot as ShadowRoot;
+  if (explorer.picture().length === 0) throw new Error("There is no picture to save.");
+  const parts = [...explorer.picture(), ...root.querySelectorAll(".caption, .legend li")];
+  const tracer = new Tracer(explorer);
+  const boxes = parts.map((part) => tracer.boxOf(part));
+  const left = (min(boxes, ({ x }) => x) ?? 0) - MARGIN;
+  const top = (min(boxes, ({ y }) => y) ?? 0) - MARGIN;
+  const width = Math.ceil((max(boxes, (box) => box.x + box.width) ?? 0) + MARGIN - left);
+  let height = Math.ceil((max(boxes, (box) => box.y + box.height) ?? 0) + MARGIN - top);
+  const layers = [
+    svgElement(
+      "g",
+      { transform: `translate(${-left} ${-top})` },
+      ...parts.flatMap((part) => tracer.trace(part)),
+    ),
+  ];
+
+  const credit = root.querySelector(".footnotes a");
+  if (credit?.parentElement) {
+    const words = `Data: ${credit.textContent}`;
+    // Letters average about half their height in width.
+    const size = Math.min(CREDIT_SIZE, (1.9 * (width - 2 * MARGIN)) / words.length);
+    const look = { ...lettering(getComputedStyle(credit.parentElement)), "font-size": size };
+    layers.push(svgElement("text", { x: MARGIN, y: height + size / 2, ...look }, words));
+    height += CREDIT_SIZE + MARGIN / 2;
   }
-  const svg = make("svg", { width, height, viewBox: `0 0 ${width} ${height}` });
-  const paper = portable(getComputedStyle(explorer).backgroundColor);
-  svg.append(make("rect", { width, height, fill: paper }), ...groups);
-  return { svg, width, height };
+  const paper = svgElement("rect", {
+    width,
+    height,
+    fill: getComputedStyle(explorer).backgroundColor,
+  });
+  const svg = svgElement(
+    "svg",
+    { width, height, viewBox: `0 0 ${width} ${height}` },
+    paper,
+    ...layers,
+  );
+  return { text: new XMLSerializer().serializeToString(svg), width, height };
 }
 
 export function pictureSvg(explorer: Explorer): Blob {
-  const text = new XMLSerializer().serializeToString(compose(explorer).svg);
-  return new Blob([text], { type: "image/svg+xml" });
+  return new Blob([compose(explorer).text], { type: "image/svg+xml" });
 }
 
 export async function picturePng(explorer: Explorer): Promise<Blob> {
-  const { svg, width, height } = compose(explorer);
+  const { text, width, height } = compose(explorer);
   const image = new Image();
   // A blob's address would taint the canvas on a page with no origin.
-  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
-  await image.decode().catch((cause) => {
+  image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
+  await image.decode().catch(() => {
     throw new DOMException(
-      `This page's security policy blocks making a PNG. (${cause.name})`,
+      "This page's security policy blocks making a PNG, though not an SVG.",
       "SecurityError",
     );
   });

@@ -1,15 +1,11 @@
 import { css, html, nothing, type TemplateResult } from "lit";
+import { isLocal } from "../embed/hosting";
 import { portableScene } from "../embed/portable-scene";
 import { controls, theme } from "../look";
 import { Modal } from "../look/modal";
-import {
-  blockedDownloadMessage,
-  download,
-  errorMessage,
-  fullPageLink,
-  fullPageUrl,
-} from "../runtime";
-import type { Scene } from "../scene";
+import { fullPageUrl } from "../runtime";
+import { copyField, saveFile } from "../runtime/hand-over";
+import { parseControls, type Scene } from "../scene";
 import { tableToCsv } from "./csv";
 import { encodeScene, sceneLink } from "./link";
 import { type Explorer, picturePng, pictureSvg } from "./picture";
@@ -50,6 +46,7 @@ class ShareDialog extends Modal {
 
   protected renderContent(): TemplateResult {
     const { explorer } = this;
+    const canEmbed = parseControls(explorer.getAttribute("controls")).has("embed");
     const sceneFile = async (): Promise<Blob> => writeSceneFile(await portableScene(this.scene));
     const points = async (): Promise<Blob> =>
       new Blob([tableToCsv(await explorer.points())], { type: "text/csv" });
@@ -61,7 +58,8 @@ class ShareDialog extends Modal {
         ${this.saver("Picture as PNG", "For slides and posts", "puffin-trees.png", () => picturePng(explorer))}
         ${this.saver("Picture as SVG", "For print and drawing programs", "puffin-trees.svg", () => pictureSvg(explorer))}
       </div>
-      <div role="status">${this.status}</div>`;
+      <div role="status">${this.status}</div>
+      ${canEmbed ? html`<footer><button class="quiet" @click=${this.embed}>Embed it in your own page…</button></footer>` : nothing}`;
   }
 
   private get scene(): Scene {
@@ -79,14 +77,13 @@ class ShareDialog extends Modal {
     const { link } = this;
     if (link === undefined) return nothing;
     if (typeof link !== "string") return html`<p class="message warning">${link.message}</p>`;
-    const isLocal = /^file:|^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(link);
     return html`<div class="link">
-        <input readonly aria-label="Link to this scene" .value=${link} @focus=${this.selectLink}>
-        <button class="primary" @click=${() => this.copy(link)}>Copy link</button>
+        <input readonly aria-label="Link to this scene" .value=${link} @focus=${() => this.linkField.select()}>
+        <button class="primary" @click=${this.copy}>Copy link</button>
       </div>
       <p class="note">
         It opens this very view, down to the step${ownTable(this.scene) ? ", and carries your data inside it" : ""}.
-        ${isLocal ? "This copy runs on your computer: on another, paste the link into any explorer’s “Your own data”." : nothing}
+        ${isLocal(new URL(link)) ? "This copy runs on your computer: on another, paste the link into its explorer." : nothing}
       </p>`;
   }
 
@@ -101,18 +98,17 @@ class ShareDialog extends Modal {
       <span>Include the columns that this view does not use <span class="note">(${listed})</span></span></label>`;
   }
 
-  private selectLink(): void {
-    this.renderRoot.querySelector<HTMLInputElement>(".link input")?.select();
+  private get linkField(): HTMLInputElement {
+    return this.renderRoot.querySelector(".link input") as HTMLInputElement;
   }
 
-  private async copy(link: string): Promise<void> {
-    this.selectLink();
-    try {
-      await navigator.clipboard.writeText(link);
-      this.status = html`<p class="message success">Link copied.</p>`;
-    } catch {
-      this.status = html`<p class="message warning">This page may not use the clipboard. The link is selected: copy it yourself.</p>`;
-    }
+  private async copy(): Promise<void> {
+    this.status = await copyField(this.linkField);
+  }
+
+  private embed(): void {
+    this.close();
+    void this.explorer.open("embed");
   }
 
   private saver(
@@ -127,16 +123,7 @@ class ShareDialog extends Modal {
         (scene) => fullPageUrl({ scene }),
         () => fullPageUrl(),
       );
-      try {
-        this.status = download(name, await make())
-          ? html`<p class="message success">Saved ${name}.</p>`
-          : blockedDownloadMessage(fullPage);
-      } catch (error) {
-        const isBlocked = error instanceof DOMException && error.name === "SecurityError";
-        this.status = isBlocked
-          ? html`<p class="message warning">${error.message} Save the SVG instead. ${fullPageLink(fullPage)}</p>`
-          : errorMessage(error);
-      }
+      this.status = await saveFile(name, make, fullPage);
     };
     return html`<button @click=${save}>${title}<span class="note">${use}</span></button>`;
   }

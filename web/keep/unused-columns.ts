@@ -14,7 +14,10 @@ export function unusedColumns(scene: Scene): string[] {
     names,
     ...(features ?? suggestColumns(table).features),
   ]);
-  for (const edit of scene.edits) if ("at" in edit) for (const name in edit.at) used.add(name);
+  for (const edit of scene.edits) {
+    if ("at" in edit) for (const name in edit.at) used.add(name);
+    if ("column" in edit && edit.column) used.add(edit.column);
+  }
   return table.columns.map(({ name }) => name).filter((name) => !used.has(name));
 }
 

@@ -5,6 +5,7 @@ import type { Colors } from "../look/colors";
 import { changeDetector } from "./layer";
 import { blendCuts, paintBackdrop, paintCells, paintRegions } from "./paint-index";
 import { dotRadius, type InSight, paintDots, paintSpecks } from "./paint-points";
+import { paintings } from "./paintings";
 import { mixTones, type Tones } from "./tones";
 import type { Viewport } from "./viewport";
 
@@ -111,6 +112,7 @@ export class CanvasStack {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     if (!inputs) return;
+    paintings.set(canvas, { viewport, paint });
     const context = canvas.getContext("2d") as CanvasRenderingContext2D;
     context.clearRect(0, 0, width, height);
     context.save();

@@ -1,5 +1,6 @@
 import type { Backdrop, Cell, Cut, Regions, Spot } from "../frame/picture";
 import type { Colors } from "../look/colors";
+import { pathFor } from "./paintings";
 import type { Tones } from "./tones";
 import { shapePath, toPixels, type Viewport } from "./viewport";
 
@@ -41,7 +42,7 @@ export function paintCells(
 ): void {
   const paths = { pruned: "", visited: "" };
   for (const { shape, state } of cells) paths[state] += shapePath(viewport, shape);
-  const [pruned, visited] = [new Path2D(paths.pruned), new Path2D(paths.visited)];
+  const [pruned, visited] = [pathFor(context, paths.pruned), pathFor(context, paths.visited)];
   Object.assign(context, { globalAlpha: 0.3, fillStyle: hatching(context, colors.pruned) });
   context.fill(pruned);
   Object.assign(context, { globalAlpha: 0.5, strokeStyle: colors.pruned, lineWidth: 0.75 });
@@ -59,7 +60,7 @@ export function paintBackdrop(
   colors: Colors,
 ): void {
   Object.assign(context, { globalAlpha: 0.4, strokeStyle: colors.edge, lineWidth: 0.75 });
-  context.stroke(new Path2D(outlines.map((shape) => shapePath(viewport, shape)).join("")));
+  context.stroke(pathFor(context, outlines.map((shape) => shapePath(viewport, shape)).join("")));
   const isCrowded = cuts.length > 100;
   for (const { from, to, color, depth } of cuts) {
     context.globalAlpha = Math.max(isCrowded ? 0.3 : 0.6, 0.9 - 0.09 * depth);

@@ -1,4 +1,5 @@
 import { type Cloud, NO_TONE } from "../frame/picture";
+import { pathFor } from "./paintings";
 import type { Tones } from "./tones";
 import { span, type Viewport } from "./viewport";
 
@@ -64,7 +65,7 @@ export function paintDots(
     const row = rows[at];
     const [x, y, tone] = [scaleX(cloud.x[row]), scaleY(cloud.y[row]), cloud.tone[row]];
     if (x === undefined) continue;
-    const path = paths.get(tone) ?? new Path2D();
+    const path = paths.get(tone) ?? pathFor(context);
     paths.set(tone, path);
     const isPlain = cloud.palette === "ramp" || tone === NO_TONE;
     const outline = isPlain ? null : OUTLINES[tone % OUTLINES.length];

@@ -44,7 +44,7 @@ test("a link restores the scene down to the step, in another browser", async ({
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, "Share").click();
   await button(page, "Copy link").click();
-  await expect(page.getByText("Link copied")).toBeVisible();
+  await expect(page.getByText("Copied.")).toBeVisible();
   await expectAccessible(page);
 
   const other = await browser.newPage();
