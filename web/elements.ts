@@ -1,12 +1,14 @@
 // The entry of `puffin-trees/elements` and of `puffin-trees.js`. All that it imports statically
 // counts against the script's 200 KB, so each element loads its larger parts on demand.
 
+import { PuffinExercise } from "./exercises/element";
 import { PuffinExperiment } from "./experiments/element";
 import { PuffinExplorer } from "./explorer/element";
 
 const elements: Record<string, CustomElementConstructor> = {
   "puffin-explorer": PuffinExplorer,
   "puffin-experiment": PuffinExperiment,
+  "puffin-exercise": PuffinExercise,
 };
 
 for (const [name, element] of Object.entries(elements)) {

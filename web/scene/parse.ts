@@ -27,10 +27,11 @@ function overlay(base: Fields, change: Fields): Fields {
   return result;
 }
 
-function describe(issue: v.BaseIssue<unknown>): string {
+/** A fault in a piece of JSON, in words that name the field. */
+export function describeIssue(issue: v.BaseIssue<unknown>, subject = "a scene"): string {
   const path = v.getDotPath(issue) ?? "scene";
   if (issue.type === "strict_object" && issue.expected === "never") {
-    return `"${path}" is not a setting of a scene.`;
+    return `"${path}" is not a setting of ${subject}.`;
   }
   if (issue.path?.at(-1)?.origin === "key") return `"${path}" is missing.`;
   const rule = issue.message.startsWith("must") ? issue.message : `must be ${issue.expected}`;
@@ -40,7 +41,7 @@ function describe(issue: v.BaseIssue<unknown>): string {
 
 function validate(fields: Fields): Scene {
   const result = v.safeParse(sceneSchema, fields, { abortEarly: true });
-  if (!result.success) throw new TypeError(describe(result.issues[0]));
+  if (!result.success) throw new TypeError(describeIssue(result.issues[0]));
   return result.output;
 }
 

@@ -17,16 +17,16 @@ export const LIMITS = {
   magnitude: 1e150,
 } as const;
 
-function between(min: number, max: number): v.GenericSchema<number> {
+export function between(min: number, max: number): v.GenericSchema<number> {
   const message = `must be a number from ${min} to ${max}`;
   return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
 }
 
-function whole(min: number, max: number): v.GenericSchema<number> {
+export function whole(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(between(min, max), v.integer("must be a whole number"));
 }
 
-function oneOf<const Word extends string>(words: readonly Word[]): v.GenericSchema<Word> {
+export function oneOf<const Word extends string>(words: readonly Word[]): v.GenericSchema<Word> {
   return v.picklist(words, `must be one of ${words.join(", ")}`);
 }
 

@@ -1,0 +1,74 @@
+import { distance } from "puffin-trees";
+import { type Dice, deal, round } from "../model/dice";
+import { line, withMarks } from "../model/figure";
+import { anywhere, flock } from "../model/plots";
+import type { Question, Quiz } from "../model/task";
+import { nodeName, type Search, search, searchFigure, settingsOf } from "../model/trees";
+import { about } from "../model/words";
+import { type Decision, decisionsOf, explain, isClearCut } from "./decisions";
+import { PRUNE_OR_VISIT } from "./prune";
+
+function ballQuestions(run: Search, decision: Decision): Question[] {
+  const { node, at, bound, radius, kind } = decision;
+  const { query } = run;
+  const [x, y, size] = run.tree.bounds.subarray(4 * node, 4 * node + 3);
+  const toCentre = distance(query, [x, y]);
+  const rim = [x, y].map(
+    (centre, axis) => query[axis] + ((centre - query[axis]) * bound) / toCentre,
+  );
+  const figure = {
+    ...withMarks(searchFigure(run, at), { cell: node, role: "current" }),
+    current: node,
+  };
+  const near = (reply: unknown, value: number): boolean => Math.abs(Number(reply) - value) < 0.06;
+  return [
+    {
+      prompt: `The centre of ${nodeName(run, node)} is ${about(toCentre)} from the query, and its rim is ${about(size)} from its centre. How near to the query could a puffin in it be?`,
+      figure: withMarks(figure, line(query, [x, y], "measure", about(toCentre))),
+      answer: round(bound, 2),
+      tolerance: 0.06,
+      because: `${about(toCentre)} − ${about(size)} leaves ${about(bound)} to the near rim.`,
+      whyNot: (reply) => ({
+        text: near(reply, toCentre)
+          ? "That is the centre. A puffin could stand on the near rim."
+          : near(reply, toCentre + size)
+            ? "That is the far rim. A bound is the least that the distance could be."
+            : "Walk from the query towards the centre, and stop at the rim. How much of the way is left?",
+      }),
+    },
+    {
+      prompt: `The best so far is ${about(radius)} away. Prune ${nodeName(run, node)}, or visit it?`,
+      figure: withMarks(figure, line(query, rim, "bound", about(bound))),
+      choices: PRUNE_OR_VISIT,
+      answer: kind,
+      because: explain(run, decision),
+      whyNot: () => ({ text: `The rule is the same as for a box. ${explain(run, decision)}` }),
+    },
+  ];
+}
+
+export function boundTheBalls(dice: Dice): Quiz {
+  const settings = settingsOf({ kind: "ball", leafSize: 3 });
+  return deal(() => {
+    const run = search(flock(dice, 11), settings, anywhere(dice));
+    const decisions = decisionsOf(run);
+    const isVaried =
+      decisions.length === 3 && new Set(decisions.map(({ kind }) => kind)).size === 2;
+    const areBalls = decisions.every(({ node }) => run.tree.size[node] > 1);
+    return (
+      isVaried &&
+      areBalls &&
+      isClearCut(run) && {
+        type: "quiz" as const,
+        brief:
+          "A ball tree wraps its puffins in circles. Work out how near each ball comes, then decide whether to look inside.",
+        hints: [
+          "The nearest spot of a ball is on its rim, on the line from the query to its centre.",
+          "Take the ball's own radius away from the distance to its centre. Prune if what is left is more than the best so far.",
+        ],
+        questions: decisions.flatMap((decision) => ballQuestions(run, decision)),
+        ending: searchFigure(run),
+      }
+    );
+  });
+}

@@ -1,0 +1,113 @@
+import { distance, KnnClassifier } from "puffin-trees";
+import { type Dice, deal } from "../model/dice";
+import {
+  circle,
+  classesOf,
+  type Figure,
+  line,
+  nameOf,
+  type Plot,
+  type Spot,
+  withMarks,
+} from "../model/figure";
+import { anywhere, clearlyRanked, flock } from "../model/plots";
+import type { Choice, Question, Quiz } from "../model/task";
+import { borrowing, nearest, neighborMarks } from "../model/trees";
+import { about, capital, counted, listed } from "../model/words";
+
+export function pointChoices(plot: Plot, rows: Iterable<number>): Choice[] {
+  return [...rows]
+    .sort((a, b) => a - b)
+    .map((row) => ({
+      key: String(row),
+      label: capital(nameOf(plot, row)),
+      point: row,
+      preview: [{ row, state: "lit" }],
+    }));
+}
+
+export function classChoices(plot: Plot): Choice[] {
+  return classesOf(plot).map((label, place) => ({ key: String(place), label: capital(label) }));
+}
+
+/** "2 for “flies” and 1 for “does not fly”". */
+export function tally(plot: Plot, neighbors: { id: number }[]): string {
+  const votes = (label: string): number =>
+    neighbors.filter(({ id }) => plot.labels?.[id] === label).length;
+  return listed(classesOf(plot).map((label) => `${votes(label)} for “${label}”`));
+}
+
+function voteQuestion(
+  plot: Plot,
+  labels: string[],
+  query: Spot,
+  k: number,
+  figure: Figure,
+): Question {
+  const winner = borrowing(KnnClassifier.fit(plot.points, labels, { k }), (model) =>
+    model.predict(query),
+  );
+  const votes = tally(plot, nearest(plot.points, query, k));
+  return {
+    prompt: "Each neighbour has one vote. What do they predict for the query?",
+    figure,
+    choices: classChoices(plot),
+    answer: String(classesOf(plot).indexOf(winner as string)),
+    because: `The votes are ${votes}, so the prediction is “${winner}”.`,
+    whyNot: () => ({
+      text: `Count only the ringed ones: ${votes}. The nearest has no extra say, unless the vote is tied.`,
+    }),
+  };
+}
+
+export function findNearest(plot: Plot, query: Spot, k: number): Quiz {
+  const all = nearest(plot.points, query, Infinity);
+  const found = (count: number): Figure => ({
+    plot,
+    query,
+    marks: neighborMarks(plot, query, all.slice(0, count), true),
+  });
+  const questions = all.slice(0, k).map(
+    ({ id, distance: away }, rank): Question => ({
+      prompt: rank ? "Who is the next nearest?" : `Which ${plot.noun} is nearest to the query?`,
+      figure: found(rank),
+      choices: pointChoices(
+        plot,
+        all.slice(rank).map((other) => other.id),
+      ),
+      answer: String(id),
+      alsoRight: all.filter((other) => other.distance === away).map((other) => String(other.id)),
+      because: `${capital(nameOf(plot, id))} is ${about(away)} away, and nobody left is nearer.`,
+      whyNot(reply) {
+        const point = plot.points[Number(reply)];
+        const far = distance(query, point);
+        return {
+          text: `${capital(nameOf(plot, Number(reply)))} is ${about(far)} away. Someone whom you have not picked is inside that circle.`,
+          marks: [circle(query, far, "wrong"), line(query, point, "wrong", about(far))],
+        };
+      },
+    }),
+  );
+  const ending = withMarks(found(k), circle(query, all[k - 1].distance));
+  if (plot.labels) questions.push(voteQuestion(plot, plot.labels, query, k, ending));
+  return {
+    type: "quiz",
+    brief: `Pick the query's ${counted(k, "nearest neighbour")}, nearest first${plot.labels ? ", and let them vote" : ""}.`,
+    hints: [
+      "Distance is the straight line from the purple query to the middle of each one.",
+      "Imagine a circle growing round the query. Whom does it touch next?",
+    ],
+    questions,
+    ending,
+  };
+}
+
+export function nearestThree(dice: Dice): Quiz {
+  return deal(() => {
+    const plot = flock(dice, 10, 0.25);
+    const query = anywhere(dice);
+    const four = nearest(plot.points, query, 4);
+    const isSplit = new Set(four.slice(0, 3).map(({ id }) => plot.labels?.[id])).size > 1;
+    return isSplit && clearlyRanked(four, 0.35) && findNearest(plot, query, 3);
+  });
+}

@@ -1,0 +1,17 @@
+import { format } from "d3-format";
+import { figure, whole } from "../../frame/words";
+
+export { capitalised as capital, listed, whole } from "../../frame/words";
+
+/** A measured length, to three figures. */
+export function about(value: number): string {
+  return figure(value);
+}
+
+/** A coordinate, as it was given. */
+export const exactly = format(",.7~r");
+export const percent = format(".1~%");
+
+export function counted(count: number, noun: string): string {
+  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,50 @@
+// The head of the worker's script. The learner's code follows it, and `learnersFunction` names it.
+self.startChecking = (learnersFunction) => {
+  const send = self.postMessage.bind(self);
+  // Only this file talks to the page, so a stray loop cannot flood it with messages.
+  self.postMessage = () => {};
+
+  const describe = (value) => {
+    const plain = typeof value === "object" ? JSON.stringify(value) : String(value);
+    return plain.slice(0, 200);
+  };
+  let logs = [];
+  console.log = (...values) => {
+    if (logs.length < 20) logs.push(values.map(describe).join(" "));
+  };
+
+  const summarise = (value) => {
+    if (Number.isFinite(value) || typeof value === "boolean") return value;
+    if (Array.isArray(value) && value.length <= 8 && value.every(Number.isFinite)) return value;
+    return typeof value === "string" ? `the text "${value.slice(0, 100)}"` : describe(value);
+  };
+
+  /** Notes the order in which the code first reads each node's point. */
+  const watched = (node, reads) =>
+    node && {
+      axis: node.axis,
+      left: watched(node.left, reads),
+      right: watched(node.right, reads),
+      get point() {
+        reads.add(node.id);
+        return node.point;
+      },
+    };
+
+  self.onmessage = ({ data: cases }) => {
+    const attempt = learnersFunction();
+    for (const args of cases) {
+      const reads = new Set();
+      const given = args.map((arg) => (arg?.point ? watched(arg, reads) : arg));
+      logs = [];
+      let output;
+      try {
+        output = { value: summarise(attempt(...given)), reads: [...reads] };
+      } catch (error) {
+        output = { error: String(error).slice(0, 200) };
+      }
+      send({ type: "output", output, logs });
+    }
+  };
+  send({ type: "started" });
+};

@@ -1,0 +1,152 @@
+import { least, max, mean, range } from "d3-array";
+import type { PredictorOptions, Weighting } from "puffin-trees";
+import { type Dice, deal } from "../model/dice";
+import type { Plot } from "../model/figure";
+import { fitPrices, houses, priceCurve, sizesAndPrices } from "../model/houses";
+import { anywhere, puffinsAt } from "../model/plots";
+import type { Challenge } from "../model/task";
+import { borrowing } from "../model/trees";
+import {
+  type Dial,
+  type Dialled,
+  everySetting,
+  remembered,
+  tuningChallenge,
+} from "../model/tuning";
+import { percent } from "../model/words";
+import { accuracyOf, decisionRegions, justBelow, shareMeter, workMeter, workOf } from "./meters";
+
+const KS = [1, 3, 5, 7, 9, 11, 15, 21, 31, 45, 61];
+
+/** Without an accuracy, the goal is nearly the best that the budget allows. */
+export function tuneK(
+  plot: Plot,
+  wanted: { accuracy?: number; budget?: number },
+): Challenge | undefined {
+  const { budget } = wanted;
+  const ks = KS.filter((k) => k < plot.points.length);
+  const result = remembered(({ k }: Dialled) => ({
+    accuracy: accuracyOf(plot, { k }),
+    work: workOf(plot.points, k),
+  }));
+  const affordable = ks.filter((k) => result({ k }).work <= (budget ?? Infinity));
+  const best = least(affordable, (k) => -result({ k }).accuracy) ?? 1;
+  const goal = wanted.accuracy ?? justBelow(result({ k: best }).accuracy);
+  const meters = (dialled: Dialled): ReturnType<typeof shareMeter>[] => [
+    shareMeter("Accuracy", result(dialled).accuracy, goal),
+    ...(budget ? [workMeter(result(dialled).work, budget)] : []),
+  ];
+  const start = ks.find((k) => !affordable.includes(k) || meters({ k })[0].value < goal) ?? 1;
+  return tuningChallenge({
+    brief: `Each ${plot.noun} in turn is hidden, and its neighbours guess its class. Choose k so that ${percent(goal)} of the guesses are right${budget ? ", within the budget of work" : ""}.`,
+    hints: [
+      "With k = 1, every odd example claims an island of its own.",
+      "Raise k until the islands sink, and stop before the vote draws in strangers from far away.",
+    ],
+    idea: "There are enough voters to overrule an odd example, and few enough that they are all still neighbours.",
+    dials: [{ type: "slider", key: "k", label: "k", values: ks }],
+    start: { k: start },
+    meters,
+    figure: ({ k }) => ({ plot, regions: decisionRegions(plot, { k }) }),
+    advise: ({ k }, missed) => ({
+      text:
+        missed.wants === "at most"
+          ? "More neighbours mean a wider circle, and less to prune."
+          : k < best
+            ? "With so few voters, a few odd examples can still carry the vote."
+            : "With so many voters, distant ones blur the boundary.",
+    }),
+  });
+}
+
+export function chooseK(dice: Dice): Challenge {
+  return deal(() => {
+    const plot = puffinsAt(
+      dice,
+      range(90).map(() => anywhere(dice, 2)),
+      0.14,
+    );
+    const [one, three, ...more] = KS.slice(0, 7).map((k) => accuracyOf(plot, { k }));
+    const best = max(more) ?? 0;
+    return (
+      best > one + 0.08 && best > three + 0.03 && tuneK(plot, { budget: workOf(plot.points, 15) })
+    );
+  });
+}
+
+export function smoothThePrices(dice: Dice): Challenge {
+  const weightings: Weighting[] = ["uniform", "inverse", "inverse-square"];
+  const dials: Dial[] = [
+    { type: "slider", key: "k", label: "k", values: [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48] },
+    {
+      type: "options",
+      key: "weighting",
+      label: "Each neighbour's say",
+      options: ["equal", "1 ÷ distance", "1 ÷ distance²"],
+    },
+  ];
+  const optionsOf = ({ k, weighting }: Dialled): PredictorOptions => ({
+    k,
+    weighting: weightings[weighting],
+  });
+  return deal(() => {
+    const bend = dice.whole(110, 180);
+    const points = range(70).map(() => {
+      const size = dice.between(45, 245, 2);
+      return [
+        size,
+        Math.round(285 + (130 * (size - bend)) / (25 + Math.abs(size - bend)) + dice.scatter(38)),
+      ];
+    });
+    const { sizes, prices } = sizesAndPrices(points);
+    const error = remembered((dialled: Dialled) => {
+      const estimates = borrowing(fitPrices(points, optionsOf(dialled)), (model) =>
+        model.leaveOneOut(),
+      );
+      return (
+        Math.round(
+          10 * (mean(estimates, (price, row) => Math.abs((price as number) - prices[row])) ?? 0),
+        ) / 10
+      );
+    });
+    const budget = workOf(sizes, 16);
+    const solution = least(
+      everySetting(dials).filter(({ k }) => k <= 16),
+      error,
+    ) as Dialled;
+    const goal = Math.ceil(2 * error(solution) + 0.5) / 2;
+    if (solution.k < 6 || error({ k: 3, weighting: 0 }) <= goal) return false;
+    const plot = houses(points);
+    return tuningChallenge({
+      brief: `Each house in turn is hidden and valued from the others. Get the mean error down to ${goal} thousand, within the budget of work.`,
+      hints: [
+        "A jagged line is following luck. A flat one has stopped following anything.",
+        "These prices are noisy, so weights that favour the very nearest sale bring the jaggedness back.",
+      ],
+      idea: "Averaging several sales cancels their luck, while they are still near enough to follow the bend.",
+      dials,
+      start: { k: 1, weighting: 0 },
+      solution,
+      meters: (dialled) => [
+        {
+          label: "Mean error",
+          value: error(dialled),
+          goal,
+          max: 2 * goal,
+          wants: "at most",
+          format: (value) => value.toFixed(1),
+        },
+        workMeter(workOf(sizes, dialled.k), budget),
+      ],
+      figure: (dialled) => ({ plot, regions: priceCurve(points, optionsOf(dialled)) }),
+      advise: ({ k, weighting }, missed) => ({
+        text:
+          missed.label !== "Mean error"
+            ? "Every extra neighbour has to be found."
+            : k < solution.k || weighting > solution.weighting
+              ? "The line still chases single sales, and their luck."
+              : "The line averages houses of very different sizes, and cuts the corners.",
+      }),
+    });
+  });
+}

@@ -1,0 +1,157 @@
+import { html, type LitElement, nothing, type TemplateResult } from "lit";
+import { KINDS } from "../catalogue";
+import { settledFigure, workedSolution } from "../model/marking";
+import type { Slide, Task } from "../model/task";
+import { percent } from "../model/words";
+import type { Session } from "../session";
+import { ChallengePanel } from "./challenge-panel";
+import { CodePanel } from "./code-panel";
+import { HandIn } from "./hand-in";
+import { feedbackMessage, type Panel } from "./panel";
+import { QuizPanel } from "./quiz-panel";
+import { Stage } from "./stage";
+
+const PANELS = { quiz: QuizPanel, challenge: ChallengePanel, code: CodePanel };
+
+function showsTree(task: Task): boolean {
+  if (task.type === "code") return false;
+  const figures =
+    task.type === "quiz"
+      ? task.questions.flatMap((question) => [question.figure, settledFigure(question)])
+      : [task.show(task.start).figure];
+  return figures.some(({ tree, cutsOnly }) => tree && !cutsOnly);
+}
+
+/** A slide show or a page's shortcuts must not take what is typed here. */
+function keepTyping(event: KeyboardEvent): void {
+  if ((event.target as Element).closest("input, textarea, .editor")) event.stopPropagation();
+}
+
+/** An exercise on the page: its heading, pictures, panel, hints and worked solution. */
+export class Card {
+  readonly #stage = new Stage();
+  readonly #panel: Panel;
+  readonly #hasTree: boolean;
+  #handIn?: HandIn;
+  #solution?: { slides: Slide[]; at: number };
+  #wantsFocus = false;
+
+  constructor(
+    private readonly host: LitElement,
+    private readonly session: Session,
+  ) {
+    this.#hasTree = showsTree(session.task);
+    this.#panel = new PANELS[session.task.type]({
+      session,
+      stage: this.#stage,
+      root: host.renderRoot as ShadowRoot,
+      update: (refocus) => this.#update(refocus),
+      retry: () => this.#retry(),
+    });
+  }
+
+  render(): TemplateResult {
+    const { exercise, task, attempt } = this.session;
+    const { showing, body, feedback } = this.#solution
+      ? this.#slide(this.#solution)
+      : this.#panel.view();
+    const layout = this.#hasTree ? "with-tree" : task.type;
+    return html`<section class="card" aria-label="Exercise: ${exercise.title}" @keydown=${keepTyping}>
+      <header><div><p class="kind">${KINDS[exercise.kind]}</p><p class="title">${exercise.title}</p></div>${this.#standing()}</header>
+      <p class="brief">${task.brief}</p>
+      <div class="work ${layout}">
+        ${this.#stage.render(showing, this.#hasTree)}
+        <div class="panel">
+          <div class="asking">${body}</div>
+          <div class="telling" role="status">
+            ${feedbackMessage(feedback)}
+            ${this.#solution ? nothing : task.hints.slice(0, attempt.hints).map((hint, at) => html`<p class="hint"><b>Hint ${at + 1}.</b> ${hint}</p>`)}
+          </div>
+        </div>
+      </div>
+      ${attempt.solutionSeen && !this.#solution ? html`<p class="note">You have seen this one's solution, so it is now practice. Retry to be marked.</p>` : nothing}
+      ${this.#toolbar()}${this.#handIn?.render()}
+    </section>`;
+  }
+
+  updated(): void {
+    this.#stage.draw();
+    if (this.#wantsFocus)
+      this.host.renderRoot
+        .querySelector<HTMLElement>("[data-focus]")
+        ?.focus({ preventScroll: true });
+    this.#wantsFocus = false;
+  }
+
+  dispose(): void {
+    this.#panel.dispose();
+    this.#stage.dispose();
+  }
+
+  #update(refocus = false): void {
+    // Someone who is answering in the picture by keyboard stays there.
+    const isInPicture = this.host.shadowRoot?.activeElement?.closest(".stage");
+    this.#wantsFocus ||= refocus && !isInPicture;
+    this.host.requestUpdate();
+  }
+
+  #retry(): void {
+    this.session.retry();
+    this.#solution = undefined;
+    this.#panel.restart();
+    this.#update(true);
+  }
+
+  #standing(): TemplateResult | typeof nothing {
+    const best = this.session.record?.best;
+    if (best?.passed) return html`<p class="standing passed">✓ Passed</p>`;
+    return best?.score
+      ? html`<p class="standing">Best ${percent(Math.round(100 * best.score) / 100)}</p>`
+      : nothing;
+  }
+
+  #slide(solution: { slides: Slide[]; at: number }): ReturnType<Panel["view"]> {
+    const { slides, at } = solution;
+    const { figure, text, code } = slides[at];
+    const button = (label: string, to: number): TemplateResult => {
+      const go = (): void => {
+        if (slides[to]) solution.at = to;
+        this.#update();
+      };
+      return html`<button class=${to > at ? "primary" : ""} ?data-focus=${to > at} aria-disabled=${!slides[to]} @click=${go}>${label}</button>`;
+    };
+    const body = html`<p class="steps note">Worked solution, step ${at + 1} of ${slides.length}</p>
+      <div class="choices">${button("Back", at - 1)}${button("Next", at + 1)}</div>
+      <p class="slide" aria-live="polite">${text}</p>${code ? html`<pre><code>${code}</code></pre>` : nothing}`;
+    return { showing: { figure }, body };
+  }
+
+  #toolbar(): TemplateResult {
+    const { session } = this;
+    const hintsLeft = session.task.hints.length - session.attempt.hints;
+    // aria-disabled, because a button that is truly disabled under the keyboard drops the focus.
+    const tool = (label: string, isEnabled: boolean, act: () => void): TemplateResult => {
+      const click = (): void => {
+        if (isEnabled) act();
+        this.#update();
+      };
+      return html`<button class="quiet" aria-disabled=${!isEnabled} @click=${click}>${label}</button>`;
+    };
+    const toggleSolution = (): void => {
+      session.seeSolution();
+      this.#solution = this.#solution ? undefined : { slides: workedSolution(session.task), at: 0 };
+      this.#update(true);
+    };
+    const toggleHandIn = (): void => {
+      this.#handIn = this.#handIn ? undefined : new HandIn(() => this.#update());
+    };
+    return html`<footer>
+      ${tool("Undo", session.canUndo && !this.#solution, () => this.#panel.undo())}
+      ${tool("Hint", hintsLeft > 0 && !this.#solution, () => session.takeHint())}
+      ${tool(this.#solution ? "Close solution" : "Solution", true, toggleSolution)}
+      ${tool("Retry", true, () => this.#retry())}
+      <span class="note seed">Seed ${session.attempt.seed}</span>
+      ${tool("Save results", true, toggleHandIn)}
+    </footer>`;
+  }
+}
