@@ -1,0 +1,152 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "puffin/index/index.hpp"
+#include "puffin/memory/directory.hpp"
+#include "puffin/memory/point_blocks.hpp"
+#include "puffin/search/leaf_scan.hpp"
+
+namespace puffin {
+
+/// Examines every point: one leaf, and no tree.
+template <class Real>
+class BruteForce final : public Index<Real>, private Outline {
+ public:
+  BruteForce(const IndexOptions& options, Space<Real> space)
+      : Index<Real>(options, std::move(space)), blocks_(this->space().storedAxes()) {}
+
+  void writeContents(Writer& writer) const override {
+    blocks_.writeTo(writer, 0, blocks_.slots(), nullptr);
+  }
+
+ private:
+  static constexpr NodeId kOnlyNode = 0;
+
+  Run everything() const { return {kOnlyNode, 0, blocks_.slots()}; }
+
+  bool assign(PointSet<Real> points, Recorder* recorder) override {
+    if (!blocks_.reserve(points.count)) return false;
+    directory_.close();
+    blocks_.resize(points.count);
+    for (std::uint32_t row = 0; row < points.count; ++row) {
+      blocks_.write(row, points.id(row), points[row]);
+    }
+    if (recorder != nullptr && points.count > 0) {
+      recorder->note(StepKind::leaf, kOnlyNode, points.count);
+    }
+    return true;
+  }
+
+  bool add(Id id, const Real* point, Recorder* recorder) override {
+    const std::uint32_t slot = blocks_.slots();
+    if (!blocks_.reserve(slot + 1) || !directory_.reserveOne()) return false;
+    blocks_.resize(slot + 1);
+    blocks_.write(slot, id, point);
+    directory_.add(id, slot);
+    if (recorder != nullptr) recorder->note(StepKind::add, kOnlyNode, id);
+    return true;
+  }
+
+  bool openDirectory() {
+    Buffer<Keyed> places;
+    if (!places.resize(blocks_.slots())) return false;
+    for (std::uint32_t slot = 0; slot < places.size(); ++slot) {
+      places[slot] = {*blocks_.ids(slot), slot};
+    }
+    return directory_.open(std::move(places));
+  }
+
+  Removal erase(Id id, Recorder* recorder) override {
+    if (!directory_.isOpen() && !openDirectory()) return Removal::outOfMemory;
+    const std::uint32_t slot = directory_.take(id);
+    if (slot == Directory::kNowhere) return Removal::absent;
+    const std::uint32_t last = blocks_.slots() - 1;
+    if (slot != last) {
+      blocks_.movePoint(last, slot);
+      directory_.move(*blocks_.ids(slot), slot);
+    }
+    blocks_.resize(last);
+    if (recorder != nullptr) {
+      recorder->note(StepKind::find, kOnlyNode, id);
+      recorder->note(StepKind::drop, kOnlyNode, id);
+    }
+    return Removal::removed;
+  }
+
+  void collect(PointList<Real>& points) const override {
+    for (std::uint32_t slot = 0; slot < blocks_.slots(); ++slot) {
+      blocks_.read(slot, points.add(*blocks_.ids(slot)));
+    }
+  }
+
+  void search(Batch<Real>& batch) const override {
+    withKernelAndObserver<false>(
+        this->space(), batch.recorder,
+        [&](const auto& kernel, auto& observer) { scanAll(batch, kernel, observer); });
+  }
+
+  /// Takes a group of queries past each stretch of points while that stretch is in the cache.
+  template <class Kernel, class Observer>
+  void scanAll(Batch<Real>& batch, const Kernel& kernel, Observer& observer) const {
+    constexpr std::uint32_t kStretchNumbers = 16384 / sizeof(Real);
+    constexpr std::uint32_t kLargestGroupedK = 4096;
+    auto& nearest = batch.workspace.nearest;
+    const std::uint32_t stretch = (kStretchNumbers / blocks_.axes() / kChunk + 1) * kChunk;
+    const bool groups = !Observer::kListens && batch.k <= kLargestGroupedK;
+    const auto most = std::min<std::size_t>(groups ? nearest.size() : 1, batch.queries.count);
+    for (std::size_t i = 1; i < most; ++i) {
+      if (!batch.prepareNearest(i)) return batch.fail();
+    }
+
+    for (std::size_t first = 0; first < batch.queries.count && !batch.failed(); first += most) {
+      const std::size_t group = std::min(most, batch.queries.count - first);
+      for (std::size_t i = 0; i < group; ++i) nearest[i].reset();
+      observer.visit(kOnlyNode, 0, nearest[0].limits());
+      for (std::uint32_t slot = 0; slot < blocks_.slots(); slot += stretch) {
+        const Run run = {kOnlyNode, slot, std::min(stretch, blocks_.slots() - slot)};
+        for (std::size_t i = 0; i < group; ++i) {
+          scanLeaf(blocks_, run, batch.queries[first + i], kernel, nearest[i], observer);
+        }
+      }
+      for (std::size_t i = 0; i < group; ++i) {
+        batch.deliver(static_cast<std::uint32_t>(first + i), nearest[i]);
+      }
+    }
+  }
+
+  bool searchWithin(const Real* query, Within<Real>& within) const override {
+    Silent silent;
+    scanLeaf(blocks_, everything(), query, AnyKernel<Real>(this->space()), within, silent);
+    return true;
+  }
+
+  bool searchBox(BoxQuery<Real> box, Buffer<Id>& ids) const override {
+    return scanLeafForBox(blocks_, everything(), box, ids);
+  }
+
+  Status readContents(Reader& reader) override {
+    if (!blocks_.reserve(this->size())) return {Fault::outOfMemory};
+    blocks_.resize(this->size());
+    blocks_.readFrom(reader, 0, this->size());
+    return {};
+  }
+
+  Status describeTree(const StructureOptions& options, Structure& structure) const override {
+    return describe(*this, options, structure);
+  }
+
+  NodeId outlineRoot() const override { return blocks_.slots() > 0 ? kOnlyNode : kNoNode; }
+  bool hasNode(NodeId node) const override { return node == outlineRoot(); }
+  bool appendGeometry(Structure& /*structure*/) const override { return true; }
+
+  OutlineNode outline(NodeId /*node*/) const override {
+    return {.size = blocks_.slots(), .ids = {blocks_.ids(0), blocks_.slots()}};
+  }
+
+  PointBlocks<Real> blocks_;
+  Directory directory_;
+};
+
+}  // namespace puffin

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "puffin/index/index.hpp"
+
+namespace puffin {
+
+/// A value, or the reason why there is none.
+template <class T>
+struct Made {
+  Status status;
+  std::unique_ptr<T> value = {};
+};
+
+/// Builds an index over points that lie one after another. `Real` is float or double.
+template <class Real>
+Made<Index<Real>> buildIndex(const IndexOptions& options, std::span<const Real> points,
+                             Recorder* recorder = nullptr);
+
+/// An index that has yet to be built or restored.
+template <class Real>
+Made<Index<Real>> blankIndex(IndexOptions options);
+
+}  // namespace puffin

@@ -1,0 +1,55 @@
+#pragma once
+
+// The definitions behind build_index.hpp. Each precision compiles them once.
+
+#include "puffin/ball_tree/ball_tree.hpp"
+#include "puffin/brute_force/brute_force.hpp"
+#include "puffin/index/build_index.hpp"
+#include "puffin/kd_tree/kd_tree.hpp"
+#include "puffin/point_kd_tree/point_kd_tree.hpp"
+#include "puffin/rp_forest/rp_forest.hpp"
+#include "puffin/tree/tree_index.hpp"
+
+namespace puffin {
+
+template <class Real>
+Made<Index<Real>> blankIndex(IndexOptions options) {
+  constexpr std::uint64_t kMoreThanAnyIndexObject = 4096;
+  if (options.kind > Kind::bruteForce || options.splitAxis > SplitAxis::cycle ||
+      options.splitValue > SplitValue::midpoint || options.trees > kMaxTrees ||
+      (options.trees != 0 && options.kind != Kind::rpForest)) {
+    return {{Fault::badOption}};
+  }
+  Space<Real> space;
+  if (const Status status = space.configure(options); !status.ok()) return {status};
+  if (!hasRoomFor(kMoreThanAnyIndexObject)) return {{Fault::outOfMemory}};
+
+  const bool isForest = options.kind == Kind::rpForest;
+  if (options.leafSize == 0) {
+    options.leafSize = isForest ? defaultForestLeafSize(space.searchAxes()) : kChunk;
+  }
+  if (isForest && options.trees == 0) options.trees = defaultTrees(space.searchAxes());
+  switch (options.kind) {
+    case Kind::kdTree:
+      return {{}, std::make_unique<TreeIndex<Real, KdTree<Real>>>(options, std::move(space))};
+    case Kind::ballTree:
+      return {{}, std::make_unique<TreeIndex<Real, BallTree<Real>>>(options, std::move(space))};
+    case Kind::pointKdTree:
+      return {{}, std::make_unique<PointKdTree<Real>>(options, std::move(space))};
+    case Kind::rpForest:
+      return {{}, std::make_unique<RpForest<Real>>(options, std::move(space))};
+    default:
+      return {{}, std::make_unique<BruteForce<Real>>(options, std::move(space))};
+  }
+}
+
+template <class Real>
+Made<Index<Real>> buildIndex(const IndexOptions& options, std::span<const Real> points,
+                             Recorder* recorder) {
+  Made<Index<Real>> made = blankIndex<Real>(options);
+  if (made.status.ok()) made.status = made.value->build(points, recorder);
+  if (!made.status.ok()) made.value.reset();
+  return made;
+}
+
+}  // namespace puffin

@@ -1,0 +1,8 @@
+#include "puffin/index/choose_index.hpp"
+
+namespace puffin {
+
+template Made<Index<float>> blankIndex(IndexOptions);
+template Made<Index<float>> buildIndex(const IndexOptions&, std::span<const float>, Recorder*);
+
+}  // namespace puffin

@@ -1,0 +1,141 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <limits>
+
+#include "puffin/memory/point_blocks.hpp"
+#include "puffin/search/chunk.hpp"
+#include "puffin/search/nearest.hpp"
+#include "puffin/search/within.hpp"
+#include "puffin/space/kernel.hpp"
+
+namespace puffin {
+
+/// A run of slots to scan, and the node that it belongs to.
+struct Run {
+  NodeId node;
+  std::uint32_t first;
+  std::uint32_t count;
+};
+
+/// Read from `kChunk - n`, this gives n zeros and then NaNs. Added to the distances, it keeps the
+/// slots past a leaf's end out of every comparison.
+template <class Real>
+inline constexpr auto kBeyondEnd = [] {
+  std::array<Real, 2 * std::size_t{kChunk}> padding = {};
+  for (std::size_t i = kChunk; i < padding.size(); ++i) {
+    padding[i] = std::numeric_limits<Real>::quiet_NaN();
+  }
+  return padding;
+}();
+
+/// The distances to four vectors of points, where `differenceAt(v, axis)` is vector v's difference
+/// from the query. Once every sum has passed `giveUpAt` it stops, and the sums are left too low.
+template <class Real, class Kernel, class DifferenceAt>
+PUFFIN_INLINE std::array<simd::Pack<Real>, 4> reduceFour(const Kernel& kernel, Real giveUpAt,
+                                                         DifferenceAt differenceAt) {
+  constexpr std::uint32_t kAxesBetweenChecks = 24;
+  return kernel.apply([&](const auto& norm) PUFFIN_INLINE_LAMBDA {
+    std::array<simd::Pack<Real>, 4> sums;
+    for (std::uint32_t v = 0; v < 4; ++v) sums[v] = norm.term(differenceAt(v, 0U), 0);
+    for (std::uint32_t axis = 1;;) {
+      for (const auto stop = std::min(axis + kAxesBetweenChecks, norm.axes()); axis < stop;
+           ++axis) {
+        for (std::uint32_t v = 0; v < 4; ++v) {
+          sums[v] = norm.add(sums[v], differenceAt(v, axis), axis);
+        }
+      }
+      if (axis >= norm.axes()) return sums;
+      const auto least =
+          simd::lesser(simd::lesser(sums[0], sums[1]), simd::lesser(sums[2], sums[3]));
+      if (simd::bits(least > simd::splat(giveUpAt)) == (1U << simd::kLanes<Real>)-1) return sums;
+    }
+  });
+}
+
+/// Examines every point of a leaf.
+template <class Real, class Kernel, class Results, class Observer>
+PUFFIN_INLINE void scanLeaf(const PointBlocks<Real>& blocks, Run leaf, const Real* query,
+                            const Kernel& kernel, Results& results, Observer& observer) {
+  constexpr std::uint32_t kLanes = simd::kLanes<Real>;
+  constexpr std::uint32_t kStride = PointBlocks<Real>::kStride;
+  const std::size_t blockLength = std::size_t{blocks.axes()} * kLanes;
+  const Real* block = blocks.at(0) + std::size_t{leaf.first} * blocks.axes();
+
+  for (std::uint32_t done = 0; done < leaf.count; done += kChunk) {
+    Chunk<Real> chunk;
+    const std::uint32_t count = std::min(kChunk, leaf.count - done);
+    const Real radius = results.radius();
+    // An observer is told true distances, so none may be given up on.
+    const Real giveUpAt = Observer::kListens ? kInfinity<Real> : radius;
+    const Real* beyondEnd = kBeyondEnd<Real>.data() + (kChunk - count);
+    auto least = simd::splat(kInfinity<Real>);
+    std::uint32_t withinRadius = 0;
+
+    for (std::uint32_t start = 0; start < count; start += kStride, block += 4 * blockLength) {
+      const auto sums = reduceFour(
+          kernel, giveUpAt, [&](std::uint32_t v, std::uint32_t axis) PUFFIN_INLINE_LAMBDA {
+            return simd::load(block + v * blockLength + std::size_t{axis} * kLanes) - query[axis];
+          });
+      std::uint32_t hopeful = 0;
+      for (std::uint32_t v = 0; v < 4; ++v) {
+        const auto distances = sums[v] + simd::load(beyondEnd + start + v * kLanes);
+        simd::store(&chunk.distances[start + v * kLanes], distances);
+        least = simd::lesser(least, distances);
+        hopeful |= simd::bits(distances <= simd::splat(radius)) << (v * kLanes);
+      }
+      withinRadius |= hopeful << start;
+    }
+
+    chunk.least = least;
+    chunk.ids = blocks.ids(leaf.first + done);
+    chunk.count = count;
+    chunk.withinRadius = withinRadius;
+    if constexpr (Observer::kListens) {
+      for (std::uint32_t i = 0; i < count; ++i) examine(leaf.node, chunk[i], results, observer);
+    } else if (withinRadius != 0) {
+      results.offerAll(chunk);
+    }
+  }
+}
+
+/// A box to search, over the stored axes from `firstAxis` on.
+template <class Real>
+struct BoxQuery {
+  const Real* min;
+  const Real* max;
+  std::uint32_t firstAxis;
+  std::uint32_t axes;
+};
+
+/// Appends the ids of a leaf's points that lie in the box.
+template <class Real>
+[[nodiscard]] bool scanLeafForBox(const PointBlocks<Real>& blocks, Run leaf, BoxQuery<Real> box,
+                                  Buffer<Id>& ids) {
+  constexpr std::uint32_t kLanes = simd::kLanes<Real>;
+  const std::size_t blockLength = std::size_t{blocks.axes()} * kLanes;
+  const Real* block = blocks.at(leaf.first) + std::size_t{box.firstAxis} * kLanes;
+  for (std::uint32_t done = 0; done < leaf.count; done += kChunk) {
+    const std::uint32_t count = std::min(kChunk, leaf.count - done);
+    std::uint32_t chosen = 0;
+    for (std::uint32_t start = 0; start < count; start += 4 * kLanes, block += 4 * blockLength) {
+      std::array<decltype(simd::Pack<Real>{} < simd::Pack<Real>{}), 4> outside = {};
+      for (std::size_t axis = 0; axis < box.axes; ++axis) {
+        for (std::uint32_t v = 0; v < 4; ++v) {
+          const auto values = simd::load(block + v * blockLength + axis * kLanes);
+          outside[v] |= (values < box.min[axis]) | (values > box.max[axis]);
+        }
+      }
+      for (std::uint32_t v = 0; v < 4; ++v) {
+        chosen |= simd::bits(~outside[v]) << (start + v * kLanes);
+      }
+    }
+    chosen &= ~0U >> (kChunk - count);
+    if (!Within<Real>::appendChosen(blocks.ids(leaf.first + done), chosen, ids)) return false;
+  }
+  return true;
+}
+
+}  // namespace puffin

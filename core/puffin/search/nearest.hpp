@@ -1,0 +1,163 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <span>
+
+#include "puffin/memory/buffer.hpp"
+#include "puffin/options.hpp"
+#include "puffin/record/recorder.hpp"
+#include "puffin/search/chunk.hpp"
+#include "puffin/space/units.hpp"
+
+namespace puffin {
+
+/// The k best points so far: a sorted list for a small k, and a heap for a large one. The k-th
+/// one's distance is the search's radius; until there are k, `maxDistance` is.
+template <class Real>
+class Nearest {
+ public:
+  using Entry = Candidate<Real>;
+
+  /// `k` is at least 1.
+  [[nodiscard]] bool configure(std::uint32_t k, const QueryOptions& options, Metric metric) {
+    k_ = k;
+    alpha_ = options.alpha;
+    filter_ = options.filter;
+    metric_ = metric;
+    const bool unlimited = options.maxDistance == kInfinity<double>;
+    blank_ = {unlimited ? kInfinity<Real> : reducedLimit<Real>(metric, options.maxDistance), kNoId};
+    return entries_.reserve(std::max(k, kChunk));
+  }
+
+  void reset() {
+    worst_ = blank_;
+    reach_ = blank_.distance;
+    count_ = 0;
+  }
+
+  Real radius() const { return worst_.distance; }
+  /// What bounds are compared with: the radius over alpha.
+  Real reach() const { return reach_; }
+  Limits limits() const { return {radius(), reach()}; }
+  bool isFull() const { return count_ == k_; }
+
+  /// Whether a node can be pruned: it is out of reach, or holds only ties that would lose.
+  PUFFIN_INLINE bool excludes(Real bound, Id smallestId) const {
+    return bound >= reach_ && (bound > reach_ || (bound == radius() && smallestId > worst_.id));
+  }
+
+  /// Whether the point took a place.
+  PUFFIN_INLINE bool offer(Entry entry) {
+    if (!(entry < worst_) || filter_.refuses(entry.id)) return false;
+    take(entry);
+    updateReach();
+    return true;
+  }
+
+  /// The same as offering each point of the chunk in turn.
+  PUFFIN_INLINE void offerAll(const Chunk<Real>& chunk) {
+    std::uint32_t hopeful = chunk.withinRadius;
+    if (!filter_.isSet()) {
+      if (k_ == 1) {
+        hopeful = chunk.nearestOnly();
+      } else if (count_ == 0 && k_ <= kLongestList && hopeful == chunk.all()) {
+        return startFrom(chunk);
+      }
+    }
+    for (; hopeful != 0; hopeful &= hopeful - 1) {
+      const Entry entry = chunk[static_cast<std::uint32_t>(std::countr_zero(hopeful))];
+      if (entry < worst_ && !filter_.refuses(entry.id)) take(entry);
+    }
+    updateReach();
+  }
+
+  /// How many of the best so far come before this one.
+  std::uint32_t rankOf(Entry entry) const {
+    const auto before = [&](Entry other) { return other < entry; };
+    return static_cast<std::uint32_t>(std::count_if(first(), first() + count_, before));
+  }
+
+  /// Ends the search: the neighbours, nearest first.
+  std::span<const Entry> finish() {
+    if (k_ > kLongestList) std::sort(entries_.data(), entries_.data() + count_);
+    return {first(), count_};
+  }
+
+ private:
+  static constexpr std::uint32_t kLongestList = 128;
+
+  const Entry* first() const { return entries_.data(); }
+
+  PUFFIN_INLINE void take(Entry entry) {
+    if (k_ > kLongestList) return takeIntoHeap(entry);
+    Entry* list = entries_.data();
+    count_ += count_ < k_ ? 1 : 0;
+    insertSorted(list, count_ - 1, entry);
+    if (isFull()) worst_ = list[k_ - 1];
+  }
+
+  [[gnu::noinline]] void startFrom(const Chunk<Real>& chunk) {
+    chunk.sortInto(entries_.data());
+    count_ = std::min(k_, chunk.count);
+    if (isFull()) worst_ = entries_[k_ - 1];
+    updateReach();
+  }
+
+  [[gnu::noinline]] void takeIntoHeap(Entry entry) {
+    Entry* heap = entries_.data();
+    if (isFull()) {
+      sink(0, entry);
+    } else {
+      heap[count_++] = entry;
+      if (!isFull()) return;
+      for (std::uint32_t place = k_ / 2; place-- > 0;) sink(place, heap[place]);
+    }
+    worst_ = heap[0];
+  }
+
+  void sink(std::size_t place, Entry entry) {
+    Entry* heap = entries_.data();
+    for (std::size_t child = 0; (child = 2 * place + 1) < k_; place = child) {
+      child += child + 1 < k_ && heap[child] < heap[child + 1] ? 1 : 0;
+      if (heap[child] < entry) break;
+      heap[place] = heap[child];
+    }
+    heap[place] = entry;
+  }
+
+  PUFFIN_INLINE void updateReach() { reach_ = alpha_ == 1 ? radius() : shortenedReach(); }
+
+  /// Divides in true units, since alpha's guarantee is about those. Until there are k points the
+  /// radius is `maxDistance`, and shortening that would lose neighbours altogether.
+  [[gnu::noinline]] Real shortenedReach() const {
+    if (!isFull()) return radius();
+    constexpr double kRoundedUp = 1 + 4 * double{std::numeric_limits<Real>::epsilon()};
+    const double reach = reducedDistance(metric_, trueDistance(metric_, radius()) / alpha_);
+    return static_cast<Real>(std::min(reach * kRoundedUp, double{radius()}));
+  }
+
+  Entry worst_ = {};
+  Real reach_ = 0;
+  std::uint32_t k_ = 1;
+  std::uint32_t count_ = 0;
+  Buffer<Entry> entries_;
+  Entry blank_ = {};
+  double alpha_ = 1;
+  Filter filter_;
+  Metric metric_ = Metric::euclidean;
+};
+
+/// Offers one examined point, and tells the observer how it fared.
+template <class Real, class Observer>
+PUFFIN_INLINE void examine(NodeId node, Candidate<Real> point, Nearest<Real>& nearest,
+                           Observer& observer) {
+  [[maybe_unused]] const bool taken = nearest.offer(point);
+  if constexpr (Observer::kListens) {
+    const std::uint32_t rank = taken && observer.wantsSteps() ? nearest.rankOf(point) : kUnlimited;
+    observer.examine(node, point.id, point.distance, rank, nearest.limits());
+  }
+}
+
+}  // namespace puffin

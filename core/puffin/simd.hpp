@@ -1,0 +1,199 @@
+#pragma once
+
+// The only place that names vector instructions. A Pack is 128 bits of numbers with the usual
+// operators: WebAssembly SIMD under Emscripten, and the compiler's own vectors natively.
+
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+#define PUFFIN_INLINE [[gnu::always_inline]] inline
+#define PUFFIN_INLINE_LAMBDA __attribute__((always_inline))
+
+namespace puffin::simd {
+
+template <class Number>
+struct PackOf {
+  using Type [[gnu::vector_size(16)]] = Number;
+};
+
+template <class Number>
+using Pack = typename PackOf<Number>::Type;
+
+template <class Number>
+inline constexpr std::uint32_t kLanes = 16 / sizeof(Number);
+
+template <class Number>
+PUFFIN_INLINE Pack<Number> load(const Number* from) {
+  Pack<Number> pack;
+  std::memcpy(&pack, from, sizeof pack);
+  return pack;
+}
+
+/// Loads the first two lanes only.
+template <class Real>
+PUFFIN_INLINE Pack<Real> loadPair(const Real* from) {
+  if constexpr (kLanes<Real> == 2) {
+    return load(from);
+  } else {
+    std::uint64_t pair = 0;
+    std::memcpy(&pair, from, sizeof pair);
+    return reinterpret_cast<Pack<Real>>(Pack<std::uint64_t>{pair, 0});
+  }
+}
+
+template <class Number>
+PUFFIN_INLINE void store(Number* to, Pack<Number> pack) {
+  std::memcpy(to, &pack, sizeof pack);
+}
+
+template <class Number>
+PUFFIN_INLINE Pack<Number> splat(Number value) {
+  if constexpr (kLanes<Number> == 2) {
+    return Pack<Number>{value, value};
+  } else {
+    return value - Pack<Number>{};
+  }
+}
+
+/// Fills lane i with `valueAt(i)`.
+template <class Real, class ValueAt>
+PUFFIN_INLINE Pack<Real> gather(ValueAt valueAt) {
+  if constexpr (kLanes<Real> == 2) {
+    return Pack<Real>{valueAt(0), valueAt(1)};
+  } else {
+    return Pack<Real>{valueAt(0), valueAt(1), valueAt(2), valueAt(3)};
+  }
+}
+
+// Written so that they become pmin and pmax: one x86 instruction, where min and max take seven.
+// Both give `a` when `b` is NaN.
+template <class Value>
+PUFFIN_INLINE Value lesser(Value a, Value b) {
+  return b < a ? b : a;
+}
+
+template <class Value>
+PUFFIN_INLINE Value greater(Value a, Value b) {
+  return a < b ? b : a;
+}
+
+template <class Value>
+PUFFIN_INLINE Value magnitude(Value value) {
+  return greater(value, -value);
+}
+
+template <class Value>
+PUFFIN_INLINE Value squareRoot(Value pack) {
+  return gather<std::decay_t<decltype(pack[0])>>([&](int lane) { return std::sqrt(pack[lane]); });
+}
+
+/// Exchanges the first two lanes.
+template <class Value>
+PUFFIN_INLINE Value swapPair(Value pack) {
+  if constexpr (sizeof(pack[0]) == 8) {
+    return __builtin_shufflevector(pack, pack, 1, 0);
+  } else {
+    return __builtin_shufflevector(pack, pack, 1, 0, 3, 2);
+  }
+}
+
+/// Folds the lanes with `lesser` or `greater`, leaving the result in every lane.
+template <class Value, class Fold>
+PUFFIN_INLINE Value foldLanes(Value pack, Fold fold) {
+  if constexpr (sizeof(pack[0]) == 4) {
+    pack = fold(pack, __builtin_shufflevector(pack, pack, 2, 3, 0, 1));
+  }
+  return fold(pack, swapPair(pack));
+}
+
+template <class Value>
+PUFFIN_INLINE Value leastLane(Value pack) {
+  return foldLanes(pack, [](Value a, Value b) { return lesser(a, b); });
+}
+
+template <class Value>
+PUFFIN_INLINE Value greatestLane(Value pack) {
+  return foldLanes(pack, [](Value a, Value b) { return greater(a, b); });
+}
+
+/// One bit for each lane of a comparison.
+template <class Mask>
+PUFFIN_INLINE std::uint32_t bits(Mask mask) {
+  constexpr std::size_t kLaneBytes = sizeof(mask[0]);
+#ifdef __wasm_simd128__
+  const auto lanes = reinterpret_cast<v128_t>(mask);
+  return kLaneBytes == 8   ? wasm_i64x2_bitmask(lanes)
+         : kLaneBytes == 4 ? wasm_i32x4_bitmask(lanes)
+                           : wasm_i8x16_bitmask(lanes);
+#else
+  std::uint32_t result = 0;
+  for (std::size_t lane = 0; lane < 16 / kLaneBytes; ++lane) {
+    result |= (mask[lane] ? 1U : 0U) << lane;
+  }
+  return result;
+#endif
+}
+
+/// The upper 32 bits of four numbers. For numbers that are not negative they keep the order.
+template <class Real>
+PUFFIN_INLINE Pack<std::int32_t> upperWords(const Real* from) {
+  const auto first = reinterpret_cast<Pack<std::int32_t>>(load(from));
+  if constexpr (kLanes<Real> == 4) {
+    return first;
+  } else {
+    const auto second = reinterpret_cast<Pack<std::int32_t>>(load(from + 2));
+    return __builtin_shufflevector(first, second, 1, 3, 5, 7);
+  }
+}
+
+/// Rounds sixteen numbers from 0 to 255 into bytes. `packAt(i)` gives those from position i on.
+template <class Real, class PackAt>
+PUFFIN_INLINE Pack<std::uint8_t> roundToBytes(PackAt packAt) {
+  // Adding this pushes the rounded number into the lowest bits, which is quicker than converting.
+  constexpr Real kShift = sizeof(Real) == 4 ? 0x1p23 : 0x1p52;
+  const auto wordsAt = [&](std::uint32_t at) PUFFIN_INLINE_LAMBDA {
+    const auto first = reinterpret_cast<Pack<std::int32_t>>(packAt(at) + kShift);
+    if constexpr (kLanes<Real> == 4) {
+      return first & 0xff;
+    } else {
+      const auto second = reinterpret_cast<Pack<std::int32_t>>(packAt(at + 2) + kShift);
+      return __builtin_shufflevector(first, second, 0, 2, 4, 6);
+    }
+  };
+#ifdef __wasm_simd128__
+  return reinterpret_cast<Pack<std::uint8_t>>(
+      wasm_u8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(wordsAt(0), wordsAt(4)),
+                              wasm_i16x8_narrow_i32x4(wordsAt(8), wordsAt(12))));
+#else
+  Pack<std::uint8_t> bytes = {};
+  for (std::uint32_t at = 0; at < 16; at += 4) {
+    const auto words = wordsAt(at);
+    for (std::uint32_t i = 0; i < 4; ++i) bytes[at + i] = static_cast<std::uint8_t>(words[i]);
+  }
+  return bytes;
+#endif
+}
+
+/// The squared differences between eight bytes and eight words, added in pairs.
+PUFFIN_INLINE Pack<std::int32_t> squaredDifferences(const std::uint8_t* bytes,
+                                                    const std::int16_t* words) {
+#ifdef __wasm_simd128__
+  const v128_t difference = wasm_i16x8_sub(wasm_u16x8_load8x8(bytes), wasm_v128_load(words));
+  return wasm_i32x4_dot_i16x8(difference, difference);
+#else
+  Pack<std::int32_t> sums = {};
+  for (int i = 0; i < 8; ++i) {
+    sums[i / 2] += (bytes[i] - words[i]) * (bytes[i] - words[i]);
+  }
+  return sums;
+#endif
+}
+
+}  // namespace puffin::simd

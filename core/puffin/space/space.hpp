@@ -1,0 +1,135 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <span>
+
+#include "puffin/memory/point_set.hpp"
+#include "puffin/options.hpp"
+#include "puffin/simd.hpp"
+#include "puffin/space/unit_vectors.hpp"
+#include "puffin/status.hpp"
+
+namespace puffin {
+
+/// The largest weighted coordinate: 4,096 squared differences of that size still add up.
+template <class Real>
+inline constexpr Real kMaxMagnitude = static_cast<Real>(sizeof(Real) == 4 ? 1e17 : 1e150);
+
+/// How the differences along the axes combine into a reduced distance.
+enum class Norm : std::uint8_t { squares, magnitudes, largest };
+
+/// What an index's points mean: their metric and weights, and the form in which they are stored.
+/// A stored point has its search axes first. Under cosine and haversine those are a unit vector,
+/// and an exact index keeps the point as it was given after them, for `inBox`.
+template <class Real>
+class Space {
+ public:
+  Status configure(const IndexOptions& options) {
+    dimensions_ = options.dimensions;
+    metric_ = options.metric;
+    const std::span<const double> weights = options.featureWeights;
+    if (dimensions_ < 1 || dimensions_ > kMaxDimensions || metric_ > Metric::haversine ||
+        (metric_ == Metric::haversine && dimensions_ != 2) ||
+        (!weights.empty() && (usesUnitVectors() || weights.size() != dimensions_))) {
+      return {Fault::badOption};
+    }
+    searchAxes_ = metric_ == Metric::haversine ? 3 : dimensions_;
+    const bool keepsGiven = usesUnitVectors() && options.kind != Kind::rpForest;
+    storedAxes_ = searchAxes_ + (keepsGiven ? dimensions_ : 0);
+    if (!weights_.assign(searchAxes_, 1)) return {Fault::outOfMemory};
+    for (std::uint32_t axis = 0; axis < weights.size(); ++axis) {
+      if (!(weights[axis] >= 0 && weights[axis] <= std::numeric_limits<Real>::max())) {
+        return {Fault::badOption, 0, axis};
+      }
+      weights_[axis] = static_cast<Real>(weights[axis]);
+      weighted_ = weighted_ || weights_[axis] != 1;
+    }
+    return {};
+  }
+
+  Metric metric() const { return metric_; }
+  std::uint32_t dimensions() const { return dimensions_; }
+  std::uint32_t searchAxes() const { return searchAxes_; }
+  std::uint32_t storedAxes() const { return storedAxes_; }
+  /// Where, in an exact index's stored point, the coordinates as given begin.
+  std::uint32_t firstGivenAxis() const { return storedAxes_ - dimensions_; }
+  const Real* weights() const { return weights_.data(); }
+  bool isWeighted() const { return weighted_; }
+  bool usesUnitVectors() const { return metric_ >= Metric::cosine; }
+  bool isPlainEuclidean() const { return norm() == Norm::squares && !weighted_; }
+
+  Norm norm() const {
+    return metric_ == Metric::manhattan   ? Norm::magnitudes
+           : metric_ == Metric::chebyshev ? Norm::largest
+                                          : Norm::squares;
+  }
+
+  /// Checks points as they were given, and yields them in stored form, which may live in `scratch`.
+  Status admit(std::span<const Real> given, Buffer<Real>& scratch, PointSet<Real>& points) const {
+    const std::size_t count = given.size() == dimensions_ ? 1 : given.size() / dimensions_;
+    if (count * dimensions_ != given.size()) return {Fault::ragged};
+    if (count >= kNoId) return {Fault::outOfIds};
+    points = {given.data(), static_cast<std::uint32_t>(count), dimensions_};
+    if (const Status status = check(points); !status.ok()) return status;
+    return usesUnitVectors() ? toUnitVectors(points, scratch) : Status{};
+  }
+
+  /// Finds the first coordinate that is not finite, or is too large.
+  Status check(PointSet<Real> points) const {
+    if (!weighted_ && allWithinLimit(points.coordinates, std::size_t{points.count} * points.axes)) {
+      return {};
+    }
+    // However small its weight, the difference between two coordinates must stay finite.
+    constexpr Real kMaxUnweighted = std::numeric_limits<Real>::max() / 4;
+    for (std::uint32_t row = 0; row < points.count; ++row) {
+      for (std::uint32_t axis = 0; axis < points.axes; ++axis) {
+        const Real size = std::abs(points[row][axis]);
+        const Real weighted = weighted_ ? size * weights_[axis] : size;
+        if (size <= kMaxUnweighted && weighted <= kMaxMagnitude<Real>) continue;
+        return {std::isfinite(size) ? Fault::tooLarge : Fault::notFinite, row, axis};
+      }
+    }
+    return {};
+  }
+
+ private:
+  static bool allWithinLimit(const Real* values, std::size_t count) {
+    constexpr std::uint32_t kLanes = simd::kLanes<Real>;
+    const auto limit = simd::splat(kMaxMagnitude<Real>);
+    auto within = simd::Pack<Real>{} <= limit;
+    std::size_t i = 0;
+    for (; i + kLanes <= count; i += kLanes) {
+      within &= simd::magnitude(simd::load(values + i)) <= limit;
+    }
+    for (; i < count; ++i) within &= simd::splat(std::abs(values[i])) <= limit;
+    return simd::bits(~within) == 0;
+  }
+
+  Status toUnitVectors(PointSet<Real>& points, Buffer<Real>& stored) const {
+    if (!stored.resize(std::uint64_t{points.count} * storedAxes_)) return {Fault::outOfMemory};
+    for (std::uint32_t row = 0; row < points.count; ++row) {
+      const Real* point = points[row];
+      Real* to = stored.data() + std::size_t{row} * storedAxes_;
+      if (metric_ == Metric::cosine) {
+        if (!normalize(point, dimensions_, to)) return {Fault::zeroVector, row};
+      } else {
+        if (std::abs(point[1]) > 90) return {Fault::badLatitude, row, 1};
+        placeOnSphere(point[0], point[1], to);
+      }
+      std::copy_n(point, storedAxes_ - searchAxes_, to + searchAxes_);
+    }
+    points = {stored.data(), points.count, storedAxes_};
+    return {};
+  }
+
+  Metric metric_ = Metric::euclidean;
+  std::uint32_t dimensions_ = 0;
+  std::uint32_t searchAxes_ = 0;
+  std::uint32_t storedAxes_ = 0;
+  bool weighted_ = false;
+  Buffer<Real> weights_;
+};
+
+}  // namespace puffin

@@ -1,0 +1,55 @@
+#pragma once
+
+// Cosine and haversine distances both grow with the straight-line distance between unit vectors.
+// Storing those vectors lets every index search them with its Euclidean bounds.
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <numbers>
+
+namespace puffin {
+
+/// False for the zero vector, which has no direction.
+template <class Real>
+bool normalize(const Real* point, std::uint32_t axes, Real* unit) {
+  // Dividing by the largest coordinate first keeps the squares from underflowing.
+  double largest = 0;
+  for (std::uint32_t axis = 0; axis < axes; ++axis) {
+    largest = std::max(largest, std::abs(double{point[axis]}));
+  }
+  if (largest == 0) return false;
+  double sum = 0;
+  for (std::uint32_t axis = 0; axis < axes; ++axis) {
+    const double scaled = point[axis] / largest;
+    sum += scaled * scaled;
+  }
+  const double length = std::sqrt(sum);
+  for (std::uint32_t axis = 0; axis < axes; ++axis) {
+    unit[axis] = static_cast<Real>(point[axis] / largest / length);
+  }
+  return true;
+}
+
+/// Folds the angle while it is still in degrees, where that is exact, so that longitudes 180 and
+/// -180 are one place, and so is each pole.
+inline double sinDegrees(double degrees) {
+  if (std::abs(degrees) > 180) degrees = std::remainder(degrees, 360);
+  if (std::abs(degrees) > 90) degrees = std::copysign(180, degrees) - degrees;
+  return std::sin(degrees * (std::numbers::pi / 180));
+}
+
+inline double cosDegrees(double degrees) {
+  if (std::abs(degrees) > 180) degrees = std::remainder(degrees, 360);
+  return sinDegrees(90 - std::abs(degrees));
+}
+
+template <class Real>
+void placeOnSphere(double longitude, double latitude, Real* unit) {
+  const double fromAxis = cosDegrees(latitude);
+  unit[0] = static_cast<Real>(fromAxis * cosDegrees(longitude));
+  unit[1] = static_cast<Real>(fromAxis * sinDegrees(longitude));
+  unit[2] = static_cast<Real>(sinDegrees(latitude));
+}
+
+}  // namespace puffin

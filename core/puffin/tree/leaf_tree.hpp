@@ -1,0 +1,235 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "puffin/index/index.hpp"
+#include "puffin/memory/directory.hpp"
+#include "puffin/memory/point_blocks.hpp"
+#include "puffin/tree/partition.hpp"
+
+namespace puffin {
+
+/// The root stands alone; all other nodes come in pairs, so a node's sibling is `node ^ 1`.
+inline constexpr NodeId kRoot = 0;
+/// No leaf lies deeper, so traversals can use a fixed stack.
+inline constexpr std::uint32_t kMaxDepth = 255;
+
+template <class Real>
+struct Node {
+  static constexpr std::uint32_t kLeaf = kUnlimited;
+  /// The parent of a node that is not in use.
+  static constexpr NodeId kFree = kNoNode - 1;
+
+  Real cut;
+  /// The axis or direction that is cut, or kLeaf.
+  std::uint32_t axis;
+  /// The left child, or a leaf's first slot.
+  std::uint32_t link;
+  NodeId parent;
+  std::uint32_t size;
+  /// Lets a search prune points that could only tie, and would lose.
+  Id smallestId;
+  /// A leaf: the slots that it owns. Otherwise: the edits to go before it may be rebuilt as
+  /// lopsided, so that the edits always pay for the rebuild.
+  std::uint32_t room;
+
+  bool isLeaf() const { return axis == kLeaf; }
+};
+
+/// The choice at a node on the way down.
+template <class Real>
+struct Fork {
+  bool right;
+  Real value;
+  Real against;
+};
+
+/// A binary tree with its points in the leaves, kept balanced by rebuilding the subtrees that edits
+/// leave lopsided (Galperin and Rivest, "Scapegoat trees"). The k-d tree, the ball tree and the
+/// random projection tree derive from it, and say only how to cut and what shape a node has.
+///
+/// Building is in leaf_tree_build.hpp, editing in leaf_tree_edit.hpp, saving in leaf_tree_save.hpp.
+template <class Real>
+class LeafTree : public Outline {
+ public:
+  LeafTree(const LeafTree&) = delete;
+  LeafTree& operator=(const LeafTree&) = delete;
+  virtual ~LeafTree() = default;
+
+  bool empty() const { return nodes_.empty(); }
+  const Node<Real>* nodes() const { return nodes_.data(); }
+  std::uint32_t nodeCount() const { return static_cast<std::uint32_t>(nodes_.size()); }
+  const PointBlocks<Real>& blocks() const { return blocks_; }
+  const Space<Real>& space() const { return space_; }
+  Run run(NodeId leaf) const { return {leaf, nodes_[leaf].link, nodes_[leaf].size}; }
+
+  /// The numbers that give a node its shape. They alternate with its sibling's, so that one vector
+  /// holds both: number i is at `[2 * i]`.
+  const Real* shape(NodeId node) const { return shapes_.data() + shapeOffset(node); }
+
+  // False means out of memory, with nothing changed.
+  [[nodiscard]] bool assign(PointSet<Real> points, Recorder* recorder);
+  [[nodiscard]] bool reserveInsert(const Real* point, NodeId& leaf);
+  void insert(NodeId leaf, Id id, const Real* point, Recorder* recorder);
+  [[nodiscard]] bool openDirectory();
+  /// Needs the directory. `point` is for recording only; null reads it from the leaf.
+  bool erase(Id id, const Real* point, Recorder* recorder);
+  /// Gives every point the id `newIds[id]`, which must keep their order.
+  void relabel(const Id* newIds);
+  void collect(NodeId top, PointList<Real>& points) const;
+
+  void write(Writer& writer, const Id* newIds) const;
+  Status read(Reader& reader, std::uint32_t size);
+
+  /// Calls `visit` on each node from `top` down, parents first, except below those that it refuses.
+  template <class Visit>
+  PUFFIN_INLINE void walk(NodeId top, Visit visit) const {
+    std::array<NodeId, kMaxDepth + 2> stack;
+    std::size_t height = 0;
+    stack[height++] = top;
+    while (height > 0) {
+      const NodeId node = stack[--height];
+      if (!visit(node) || nodes_[node].isLeaf()) continue;
+      stack[height++] = nodes_[node].link + 1;
+      stack[height++] = nodes_[node].link;
+    }
+  }
+
+  virtual Fork<Real> fork(NodeId node, const Real* point) const = 0;
+
+  virtual NodeId leafFor(const Real* point) const {
+    NodeId node = kRoot;
+    while (!nodes_[node].isLeaf()) node = nodes_[node].link + (fork(node, point).right ? 1 : 0);
+    return node;
+  }
+
+  /// Records the way down to `node`. A search passes its limits, and visits each node on the way.
+  void recordDescent(NodeId node, const Real* point, Recorder& recorder,
+                     const Limits* limits = nullptr) const {
+    if (node == kRoot) return;
+    const NodeId parent = nodes_[node].parent;
+    recordDescent(parent, point, recorder, limits);
+    if (limits != nullptr) recorder.visit(parent, 0, *limits);
+    const Fork<Real> choice = fork(parent, point);
+    recorder.descend(parent, (node & 1) != 0, choice.value, choice.against);
+  }
+
+  NodeId outlineRoot() const override { return empty() ? kNoNode : kRoot; }
+
+  bool hasNode(NodeId node) const override {
+    return node < nodes_.size() && nodes_[node].parent != Node<Real>::kFree;
+  }
+
+  OutlineNode outline(NodeId id) const override {
+    const Node<Real>& node = nodes_[id];
+    if (node.isLeaf()) {
+      return {.parent = node.parent, .size = node.size, .ids = {blocks_.ids(node.link), node.size}};
+    }
+    return {node.parent, node.link, node.link + 1, node.size, -1, node.cut};
+  }
+
+ protected:
+  enum class Saved : std::uint8_t { none, innerNodes, all };
+
+  struct Layout {
+    std::uint32_t leafSize;
+    /// The fewest points that a cut of `leafSize + 1` may leave on one side.
+    std::uint32_t smallestLeaf;
+    /// The coordinates that a leaf keeps for each point.
+    std::uint32_t storedAxes;
+    std::uint32_t shapeLength;
+    /// Whose shapes are saved. The others have none, or `accept` works them out from the points.
+    Saved savedShapes;
+    /// A node is lopsided when one side has less than one part in this many.
+    std::uint32_t lopsidedAt = 4;
+  };
+
+  /// A node that is being built, with the rows of `points` that are its own.
+  struct Part {
+    NodeId node;
+    std::uint32_t depth;
+    PointSet<Real> points;
+    std::span<std::uint32_t> rows;
+  };
+
+  struct Cut {
+    std::uint32_t axis;
+    typename Partitioner<Real>::Division division;
+  };
+
+  LeafTree(const Space<Real>& space, Layout layout)
+      : space_(space), layout_(layout), blocks_(layout.storedAxes) {}
+
+  Real* shapeToEdit(NodeId node) { return shapes_.data() + shapeOffset(node); }
+  std::uint32_t depthOf(NodeId node) const;
+
+  /// Brackets every build, whole or partial.
+  [[nodiscard]] virtual bool beginBuild(PointSet<Real> /*points*/) { return true; }
+  virtual void endBuild() {}
+  /// Divides the part's rows, leaving some on each side.
+  virtual Cut cut(const Part& part, Partitioner<Real>& partitioner) = 0;
+  /// Gives a node its shape, once all below it is built.
+  virtual void fit(const Part& /*part*/) {}
+  /// Mends the shapes from a leaf up, after it has gained or lost a point.
+  virtual void grow(NodeId /*leaf*/, const Real* /*point*/) {}
+  virtual void shrink(NodeId /*leaf*/) {}
+  /// False only if the leaf's shape would be the same without the point in this slot.
+  virtual bool touchesShape(NodeId /*leaf*/, std::uint32_t /*slot*/) const { return true; }
+  /// Checks a node that has been read, after all below it.
+  virtual bool accept(NodeId node) = 0;
+
+ private:
+  /// What a build needs besides the tree. It is kept between edits only while it is small.
+  struct Scratch {
+    PointList<Real> points;
+    Buffer<std::uint32_t> rows;
+    Partitioner<Real> partitioner;
+  };
+
+  std::size_t shapeOffset(NodeId node) const {
+    return std::size_t{node & ~1U} * layout_.shapeLength + (layout_.shapeLength > 0 ? node & 1 : 0);
+  }
+
+  bool reserveBuild(PointSet<Real> points, bool replacesAll);
+  bool reserveNodes(std::uint64_t count);
+  void clearNodes();
+  void shrinkToFit();
+  NodeId newPair();
+  std::uint32_t newSlots(std::uint32_t count);
+  void buildAt(NodeId node, std::uint32_t depth, PointSet<Real> points, Recorder* recorder);
+  void build(const Part& part, Recorder* recorder);
+  void makeLeaf(const Part& part);
+  void sumChildren(NodeId node);
+  void findSmallestId(NodeId leaf);
+
+  bool growLeaf(NodeId leaf);
+  bool isLopsided(const Node<Real>& node) const;
+  void rebuild(NodeId node, RebuildReason reason, Recorder* recorder);
+  void releaseBelow(NodeId top);
+  void compactIfWasteful();
+
+  bool savesShapeOf(const Node<Real>& node) const {
+    return layout_.savedShapes == Saved::all ||
+           (layout_.savedShapes == Saved::innerNodes && !node.isLeaf());
+  }
+  Status readNode(Reader& reader, NodeId node, std::uint32_t depth, std::uint32_t& pointsLeft);
+
+  const Space<Real>& space_;
+  Layout layout_;
+  Buffer<Node<Real>> nodes_;
+  Buffer<Real> shapes_;
+  PointBlocks<Real> blocks_;
+  /// The first of a chain of unused pairs, joined by `link`.
+  NodeId freePair_ = kNoNode;
+  /// Slots that no leaf owns any more.
+  std::uint32_t wastedSlots_ = 0;
+  Directory directory_;
+  Scratch scratch_;
+};
+
+}  // namespace puffin
+
+#include "puffin/tree/leaf_tree_build.hpp"
+#include "puffin/tree/leaf_tree_edit.hpp"
+#include "puffin/tree/leaf_tree_save.hpp"

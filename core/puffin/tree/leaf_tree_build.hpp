@@ -1,0 +1,159 @@
+#pragma once
+
+#include <algorithm>
+#include <numeric>
+
+#include "puffin/tree/leaf_tree.hpp"
+
+namespace puffin {
+
+template <class Real>
+bool LeafTree<Real>::assign(PointSet<Real> points, Recorder* recorder) {
+  const bool fits = reserveBuild(points, true);
+  if (fits) {
+    clearNodes();
+    directory_.close();
+    if (points.count > 0) buildAt(newPair(), 0, points, recorder);
+  }
+  scratch_ = {};
+  shrinkToFit();
+  return fits;
+}
+
+template <class Real>
+void LeafTree<Real>::shrinkToFit() {
+  nodes_.shrinkToFit();
+  shapes_.shrinkToFit();
+  blocks_.shrinkToFit();
+}
+
+/// Reserves the most that the build can need, so that it cannot fail halfway.
+template <class Real>
+bool LeafTree<Real>::reserveBuild(PointSet<Real> points, bool replacesAll) {
+  const std::uint64_t leaves = points.count / std::max(layout_.smallestLeaf, 1U) + 1;
+  const std::uint64_t slots = points.count + leaves * (PointBlocks<Real>::kLanes - 1);
+  return reserveNodes((replacesAll ? 0 : nodes_.size()) + 2 * leaves) &&
+         blocks_.reserve((replacesAll ? 0 : blocks_.slots()) + slots) &&
+         scratch_.rows.resize(points.count) && scratch_.partitioner.reserve(points.count) &&
+         beginBuild(points);
+}
+
+template <class Real>
+bool LeafTree<Real>::reserveNodes(std::uint64_t count) {
+  return count < Node<Real>::kFree && nodes_.reserve(count) &&
+         shapes_.reserve(count * layout_.shapeLength);
+}
+
+template <class Real>
+void LeafTree<Real>::clearNodes() {
+  nodes_.clear();
+  shapes_.clear();
+  blocks_.resize(0);
+  freePair_ = kNoNode;
+  wastedSlots_ = 0;
+}
+
+template <class Real>
+NodeId LeafTree<Real>::newPair() {
+  if (freePair_ != kNoNode) return std::exchange(freePair_, nodes_[freePair_].link);
+  const NodeId pair = nodeCount();
+  nodes_.resizeReserved(nodes_.size() + 2);
+  shapes_.resizeReserved(nodes_.size() * layout_.shapeLength);
+  if (pair == kRoot) {
+    nodes_[kRoot].parent = kNoNode;
+    nodes_[kRoot + 1] = {0, Node<Real>::kLeaf, 0, Node<Real>::kFree, 0, kNoId, 0};
+    std::fill(shapes_.begin(), shapes_.end(), Real{0});
+  }
+  return pair;
+}
+
+template <class Real>
+std::uint32_t LeafTree<Real>::newSlots(std::uint32_t count) {
+  const std::uint32_t first = blocks_.slots();
+  blocks_.resize(first + count);
+  return first;
+}
+
+template <class Real>
+void LeafTree<Real>::buildAt(NodeId node, std::uint32_t depth, PointSet<Real> points,
+                             Recorder* recorder) {
+  std::iota(scratch_.rows.begin(), scratch_.rows.end(), 0U);
+  build({node, depth, points, {scratch_.rows.data(), points.count}}, recorder);
+  endBuild();
+}
+
+template <class Real>
+void LeafTree<Real>::build(const Part& part, Recorder* recorder) {
+  const auto size = static_cast<std::uint32_t>(part.rows.size());
+  const bool isLeaf = size <= layout_.leafSize;
+  if (recorder != nullptr) {
+    recorder->note(isLeaf ? StepKind::leaf : StepKind::split, part.node, size);
+  }
+  if (isLeaf) {
+    makeLeaf(part);
+  } else {
+    const Cut made = cut(part, scratch_.partitioner);
+    const NodeId left = newPair();
+    Node<Real>& node = nodes_[part.node];
+    node.cut = made.division.cut;
+    node.axis = made.axis;
+    node.link = left;
+    node.room = size / 3;
+    nodes_[left].parent = nodes_[left + 1].parent = part.node;
+    const std::uint32_t leftCount = made.division.leftCount;
+    build({left, part.depth + 1, part.points, part.rows.first(leftCount)}, recorder);
+    build({left + 1, part.depth + 1, part.points, part.rows.subspan(leftCount)}, recorder);
+    sumChildren(part.node);
+  }
+  fit(part);
+}
+
+template <class Real>
+void LeafTree<Real>::makeLeaf(const Part& part) {
+  Node<Real>& leaf = nodes_[part.node];
+  leaf.axis = Node<Real>::kLeaf;
+  leaf.size = static_cast<std::uint32_t>(part.rows.size());
+  leaf.room = PointBlocks<Real>::wholeBlocks(leaf.size);
+  leaf.link = newSlots(leaf.room);
+  blocks_.writeRun(leaf.link, part.points, part.rows);
+  findSmallestId(part.node);
+  if (!directory_.isOpen()) return;
+  for (const std::uint32_t row : part.rows) directory_.move(part.points.id(row), part.node);
+}
+
+template <class Real>
+void LeafTree<Real>::sumChildren(NodeId node) {
+  const Node<Real>* children = &nodes_[nodes_[node].link];
+  nodes_[node].size = children[0].size + children[1].size;
+  nodes_[node].smallestId = std::min(children[0].smallestId, children[1].smallestId);
+}
+
+template <class Real>
+void LeafTree<Real>::findSmallestId(NodeId leaf) {
+  Id smallest = kNoId;
+  for (const Id id : std::span(blocks_.ids(nodes_[leaf].link), nodes_[leaf].size)) {
+    smallest = std::min(smallest, id);
+  }
+  nodes_[leaf].smallestId = smallest;
+}
+
+template <class Real>
+std::uint32_t LeafTree<Real>::depthOf(NodeId node) const {
+  std::uint32_t depth = 0;
+  for (; node != kRoot; node = nodes_[node].parent) ++depth;
+  return depth;
+}
+
+template <class Real>
+void LeafTree<Real>::collect(NodeId top, PointList<Real>& points) const {
+  if (empty()) return;
+  walk(top, [&](NodeId id) {
+    const Node<Real>& node = nodes_[id];
+    for (std::uint32_t i = 0; node.isLeaf() && i < node.size; ++i) {
+      blocks_.read(node.link + i, points.add(*blocks_.ids(node.link + i)));
+    }
+    return true;
+  });
+}
+
+}  // namespace puffin

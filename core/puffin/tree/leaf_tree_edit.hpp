@@ -1,0 +1,224 @@
+#pragma once
+
+#include <algorithm>
+
+#include "puffin/tree/leaf_tree.hpp"
+
+namespace puffin {
+
+/// Finds the point's leaf and makes room in it. A forest does this in every tree before it inserts
+/// into any.
+template <class Real>
+bool LeafTree<Real>::reserveInsert(const Real* point, NodeId& leaf) {
+  leaf = kRoot;
+  if (!directory_.reserveOne()) return false;
+  if (empty()) return reserveNodes(2) && blocks_.reserve(PointBlocks<Real>::kLanes);
+  leaf = leafFor(point);
+  return nodes_[leaf].size < nodes_[leaf].room || growLeaf(leaf);
+}
+
+/// Moves a leaf to a longer run of slots.
+template <class Real>
+bool LeafTree<Real>::growLeaf(NodeId id) {
+  Node<Real>& leaf = nodes_[id];
+  std::uint64_t wanted = std::max<std::uint64_t>(2 * std::uint64_t{leaf.size}, 16);
+  if (leaf.size <= layout_.leafSize) {
+    // Go straight to the last size that it will need, unless that is far off.
+    const std::uint64_t most = std::uint64_t{layout_.leafSize} + 1;
+    wanted = most <= 2 * wanted ? most : wanted;
+  }
+  if (!blocks_.reserve(blocks_.slots() + wanted)) return false;
+  const std::uint32_t room = PointBlocks<Real>::wholeBlocks(static_cast<std::uint32_t>(wanted));
+  const std::uint32_t first = newSlots(room);
+  blocks_.copyRun(blocks_, leaf.link, leaf.size, first);
+  wastedSlots_ += leaf.room;
+  leaf.link = first;
+  leaf.room = room;
+  return true;
+}
+
+template <class Real>
+void LeafTree<Real>::insert(NodeId leaf, Id id, const Real* point, Recorder* recorder) {
+  const bool isFirst = empty();
+  if (isFirst) {
+    constexpr std::uint32_t kRoom = PointBlocks<Real>::kLanes;
+    newPair();
+    nodes_[kRoot] = {0, Node<Real>::kLeaf, newSlots(kRoom), kNoNode, 0, id, kRoom};
+  }
+  if (recorder != nullptr) {
+    recordDescent(leaf, point, *recorder);
+    recorder->note(StepKind::add, leaf, id);
+  }
+  Node<Real>* nodes = nodes_.data();
+  blocks_.write(nodes[leaf].link + nodes[leaf].size++, id, point);
+  // Ids rise, so only a leaf that a failed rebuild left empty can have a new smallest.
+  nodes[leaf].smallestId = std::min(nodes[leaf].smallestId, id);
+  directory_.add(id, leaf);
+  if (isFirst) {
+    std::uint32_t row = 0;
+    fit({kRoot, 0, {point, 1, layout_.storedAxes, &id}, {&row, 1}});
+  } else {
+    grow(leaf, point);
+  }
+
+  NodeId highest = nodes[leaf].size > layout_.leafSize ? leaf : kNoNode;
+  for (NodeId above = leaf; above != kRoot;) {
+    above = nodes[above].parent;
+    Node<Real>& node = nodes[above];
+    ++node.size;
+    node.room -= node.room > 0 ? 1 : 0;
+    if (isLopsided(node)) highest = above;
+  }
+  if (highest != kNoNode) {
+    rebuild(highest, highest == leaf ? RebuildReason::full : RebuildReason::lopsided, recorder);
+  }
+  compactIfWasteful();
+}
+
+template <class Real>
+PUFFIN_INLINE bool LeafTree<Real>::isLopsided(const Node<Real>& node) const {
+  const std::uint32_t left = nodes_[node.link].size;
+  const std::uint64_t smaller = std::min(left, node.size - left);
+  // Just above the leaves, a level too many costs less than the rebuilds that would prevent it.
+  return smaller * layout_.lopsidedAt < node.size && node.room == 0 &&
+         node.size / 4 > layout_.leafSize;
+}
+
+template <class Real>
+bool LeafTree<Real>::openDirectory() {
+  if (directory_.isOpen()) return true;
+  Buffer<Keyed> places;
+  if (empty()) return directory_.open(std::move(places));
+  if (!places.reserve(nodes_[kRoot].size)) return false;
+  walk(kRoot, [&](NodeId id) {
+    const Node<Real>& node = nodes_[id];
+    for (std::uint32_t i = 0; node.isLeaf() && i < node.size; ++i) {
+      places.pushReserved({*blocks_.ids(node.link + i), id});
+    }
+    return true;
+  });
+  return directory_.open(std::move(places));
+}
+
+template <class Real>
+bool LeafTree<Real>::erase(Id id, const Real* point, Recorder* recorder) {
+  const NodeId leaf = directory_.take(id);
+  if (leaf == Directory::kNowhere) return false;
+  Node<Real>* nodes = nodes_.data();
+  std::uint32_t slot = nodes[leaf].link;
+  while (*blocks_.ids(slot) != id) ++slot;
+  if (recorder != nullptr) {
+    Buffer<Real> stored;
+    if (point == nullptr && stored.resize(blocks_.axes())) blocks_.read(slot, stored.data());
+    if (point == nullptr) point = stored.data();
+    if (point != nullptr) recordDescent(leaf, point, *recorder);
+    recorder->note(StepKind::find, leaf, id);
+    recorder->note(StepKind::drop, leaf, id);
+  }
+  if (nodes[kRoot].size == 1) {
+    clearNodes();
+    return true;
+  }
+
+  const bool touchedShape = touchesShape(leaf, slot);
+  blocks_.movePoint(nodes[leaf].link + --nodes[leaf].size, slot);
+  if (nodes[leaf].smallestId == id) findSmallestId(leaf);
+  if (touchedShape) shrink(leaf);
+
+  NodeId highest = kNoNode;
+  for (NodeId below = leaf; below != kRoot; below = nodes[below].parent) {
+    const NodeId above = nodes[below].parent;
+    Node<Real>& node = nodes[above];
+    --node.size;
+    node.room -= node.room > 0 ? 1 : 0;
+    if (node.smallestId == id) sumChildren(above);
+    if (isLopsided(node) || node.size <= layout_.leafSize / 2 || nodes[below].size == 0) {
+      highest = above;
+    }
+  }
+  if (highest != kNoNode) {
+    const bool lopsided = isLopsided(nodes[highest]);
+    rebuild(highest, lopsided ? RebuildReason::lopsided : RebuildReason::sparse, recorder);
+    compactIfWasteful();
+  }
+  return true;
+}
+
+/// Without the memory for it, the subtree stays as it is: slower, but still right.
+template <class Real>
+void LeafTree<Real>::rebuild(NodeId node, RebuildReason reason, Recorder* recorder) {
+  constexpr std::size_t kLargestScratchKept = 1 << 14;
+  // A build adds fewer than 128 levels, so starting no deeper than this keeps within kMaxDepth.
+  constexpr std::uint32_t kDeepestStart = 127;
+  std::uint32_t depth = depthOf(node);
+  if (depth > kDeepestStart) {
+    node = kRoot;
+    depth = 0;
+  }
+  PointList<Real>& points = scratch_.points;
+  points.axes = layout_.storedAxes;
+  points.clear();
+  if (!points.reserve(nodes_[node].size)) return;
+  collect(node, points);
+  if (reserveBuild(points.view(), node == kRoot)) {
+    if (recorder != nullptr) recorder->rebuild(node, nodes_[node].size, reason);
+    if (node == kRoot) {
+      clearNodes();
+      newPair();
+    } else {
+      releaseBelow(node);
+    }
+    buildAt(node, depth, points.view(), recorder);
+    if (node == kRoot) shrinkToFit();
+  }
+  if (points.ids.size() + points.coordinates.size() > kLargestScratchKept) scratch_ = {};
+}
+
+template <class Real>
+void LeafTree<Real>::releaseBelow(NodeId id) {
+  const Node<Real> node = nodes_[id];
+  if (node.isLeaf()) {
+    // The last run can be given back, which spares sorted inserts most of their waste.
+    if (node.link + node.room == blocks_.slots()) return blocks_.resize(node.link);
+    wastedSlots_ += node.room;
+    return;
+  }
+  releaseBelow(node.link + 1);
+  releaseBelow(node.link);
+  nodes_[node.link].parent = nodes_[node.link + 1].parent = Node<Real>::kFree;
+  nodes_[node.link].link = std::exchange(freePair_, node.link);
+}
+
+/// Copies the leaves together again, in tree order, once half of the slots are waste.
+template <class Real>
+void LeafTree<Real>::compactIfWasteful() {
+  if (wastedSlots_ < 256 || wastedSlots_ < blocks_.slots() / 2) return;
+  PointBlocks<Real> packed(layout_.storedAxes);
+  if (!packed.reserve(blocks_.slots())) return;
+  walk(kRoot, [&](NodeId id) {
+    Node<Real>& node = nodes_[id];
+    if (!node.isLeaf()) return true;
+    const std::uint32_t first = packed.slots();
+    packed.resize(first + node.room);
+    packed.copyRun(blocks_, std::exchange(node.link, first), node.size, first);
+    return true;
+  });
+  blocks_ = std::move(packed);
+  wastedSlots_ = 0;
+}
+
+template <class Real>
+void LeafTree<Real>::relabel(const Id* newIds) {
+  directory_.close();
+  if (empty()) return;
+  walk(kRoot, [&](NodeId id) {
+    Node<Real>& node = nodes_[id];
+    if (node.smallestId != kNoId) node.smallestId = newIds[node.smallestId];
+    if (node.isLeaf()) {
+      for (Id& held : std::span(blocks_.ids(node.link), node.size)) held = newIds[held];
+    }
+    return true;
+  });
+}
+
+}  // namespace puffin

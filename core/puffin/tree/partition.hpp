@@ -1,0 +1,192 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <cstdint>
+#include <span>
+
+#include "puffin/memory/buffer.hpp"
+#include "puffin/options.hpp"
+#include "puffin/simd.hpp"
+
+namespace puffin {
+
+template <class Real>
+struct Range {
+  Real min;
+  Real max;
+};
+
+/// Divides rows in two by a key each: a coordinate, or a projection. Every tree is built with it.
+/// It moves row numbers and never points, and keeps the rows of each side in their order.
+template <class Real>
+class Partitioner {
+ public:
+  /// A key, with how many keys are smaller and how many equal.
+  struct Ranked {
+    Real key;
+    std::uint32_t below;
+    std::uint32_t equal;
+  };
+
+  /// The first `leftCount` rows go left. Their keys are at most `cut`, and the others' at least.
+  struct Division {
+    Real cut;
+    std::uint32_t leftCount;
+  };
+
+  [[nodiscard]] bool reserve(std::uint64_t rows) {
+    return keys_.reserve(rows + kSpare) && few_.reserve(rows + kSpare) &&
+           buckets_.reserve(rows + kSpare) && rightRows_.reserve(rows + 1);
+  }
+
+  /// Gives each row the key `keyOf(row)`. There must be at least one.
+  template <class KeyOf>
+  PUFFIN_INLINE Range<Real> setKeys(std::span<std::uint32_t> rows, KeyOf keyOf) {
+    rows_ = rows;
+    const std::uint32_t* row = rows.data();
+    const std::size_t count = rows.size();
+    Real* keys = keys_.data();
+    auto min = simd::splat(kInfinity<Real>);
+    auto max = -min;
+    const auto keep = [&](std::size_t at, simd::Pack<Real> pack) PUFFIN_INLINE_LAMBDA {
+      simd::store(keys + at, pack);
+      min = simd::lesser(min, pack);
+      max = simd::greater(max, pack);
+    };
+    std::size_t i = 0;
+    for (; i + kLanes <= count; i += kLanes) {
+      keep(i, simd::gather<Real>([&](std::size_t lane) { return keyOf(row[i + lane]); }));
+    }
+    for (; i < count; ++i) keep(i, simd::splat<Real>(keyOf(row[i])));
+    range_ = {simd::leastLane(min)[0], simd::greatestLane(max)[0]};
+    return range_;
+  }
+
+  /// The key that sorting would put at position `rank`.
+  Ranked select(std::uint32_t rank) {
+    const auto count = static_cast<std::uint32_t>(rows_.size());
+    if (range_.min == range_.max) return {range_.min, 0, count};
+    Narrowed left = {keys_.data(), count, 0, range_};
+    for (std::uint32_t before = kUnlimited; left.count > kFew && left.count <= before / 2;) {
+      before = left.count;
+      left = narrow(left, rank);
+    }
+    Real* few = few_.data();
+    if (left.keys != few) std::copy_n(left.keys, left.count, few);
+    if (left.count > kFew) std::nth_element(few, few + (rank - left.below), few + left.count);
+    // Among a few keys, trying each is quicker than sorting them.
+    for (std::uint32_t i = left.count > kFew ? rank - left.below : 0;; ++i) {
+      Ranked tried = {few[i], left.below, 0};
+      for (std::uint32_t other = 0; other < left.count; ++other) {
+        tried.below += few[other] < tried.key ? 1 : 0;
+        tried.equal += few[other] == tried.key ? 1 : 0;
+      }
+      if (rank - tried.below < tried.equal) return tried;
+    }
+  }
+
+  /// Divides near position `rank`. Equal keys stay together where that leaves a quarter of the rows
+  /// on each side; otherwise they are shared out, so that no data can make a tree deep.
+  Division divideNear(std::uint32_t rank) {
+    const Ranked pivot = select(rank);
+    const auto count = static_cast<std::uint32_t>(rows_.size());
+    const std::uint32_t quarter = std::max(count / 4, 1U);
+    if (pivot.below >= quarter) return divideAt(pivot.key);
+    if (pivot.below + pivot.equal <= count - quarter) {
+      return divideAt(std::nextafter(pivot.key, kInfinity<Real>));
+    }
+    std::uint32_t tiesForLeft = rank - pivot.below;
+    return {pivot.key, divide([&](Real key) {
+              const bool takesTie = key == pivot.key && tiesForLeft > 0;
+              tiesForLeft -= takesTie ? 1 : 0;
+              return takesTie || key < pivot.key;
+            })};
+  }
+
+  /// Sends the keys below `cut` left.
+  Division divideAt(Real cut) {
+    return {cut, divide([cut](Real key) { return key < cut; })};
+  }
+
+ private:
+  static constexpr std::uint32_t kLanes = simd::kLanes<Real>;
+  static constexpr std::uint32_t kSpare = 32;
+  static constexpr std::uint32_t kFew = 8;
+
+  /// The keys among which the wanted one lies, and how many smaller ones have been set aside.
+  struct Narrowed {
+    const Real* keys;
+    std::uint32_t count;
+    std::uint32_t below;
+    Range<Real> range;
+  };
+
+  /// Counts the keys into evenly spaced buckets and keeps the bucket that holds position `rank`.
+  /// Unlike quickselect this takes one round on most data, and has no branch to guess.
+  Narrowed narrow(Narrowed from, std::uint32_t rank) {
+    const std::uint32_t bucketCount = std::min(from.count / 2, 256U);
+    const Real scale = static_cast<Real>(bucketCount - 1) / (from.range.max - from.range.min);
+    if (!(scale < kInfinity<Real>)) return from;
+    std::uint8_t* buckets = buckets_.data();
+    for (std::uint32_t i = 0; i < from.count; i += 16) {
+      simd::store(buckets + i, simd::roundToBytes<Real>([&](std::uint32_t at) {
+                    return (simd::load(from.keys + i + at) - from.range.min) * scale;
+                  }));
+    }
+
+    std::array<std::uint32_t, 256> sizes;
+    for (std::uint32_t i = 0; i < bucketCount; i += 4) {
+      simd::store(&sizes[i], simd::Pack<std::uint32_t>{});
+    }
+#pragma GCC unroll 4
+    for (std::uint32_t i = 0; i < from.count; ++i) ++sizes[buckets[i]];
+    std::uint32_t wanted = 0;
+    Narrowed to = {few_.data(), 0, from.below, {kInfinity<Real>, -kInfinity<Real>}};
+    for (; to.below + sizes[wanted] <= rank; ++wanted) to.below += sizes[wanted];
+
+    Real* few = few_.data();
+    const auto wantedByte = simd::splat(static_cast<std::uint8_t>(wanted));
+    for (std::uint32_t i = 0; to.count < sizes[wanted]; i += 32) {
+      std::uint32_t found = simd::bits(simd::load(buckets + i) == wantedByte) |
+                            simd::bits(simd::load(buckets + i + 16) == wantedByte) << 16;
+      for (; found != 0 && to.count < sizes[wanted]; found &= found - 1) {
+        few[to.count++] = from.keys[i + static_cast<std::uint32_t>(std::countr_zero(found))];
+      }
+    }
+    for (std::uint32_t i = 0; to.count > kFew && i < to.count; ++i) {
+      to.range = {std::min(to.range.min, few[i]), std::max(to.range.max, few[i])};
+    }
+    return to;
+  }
+
+  /// Writes each row to both sides and moves on in one, which needs no branch.
+  template <class GoesLeft>
+  PUFFIN_INLINE std::uint32_t divide(GoesLeft goesLeft) {
+    const Real* keys = keys_.data();
+    std::uint32_t* rows = rows_.data();
+    std::uint32_t* right = rightRows_.data();
+    const std::size_t count = rows_.size();
+    std::size_t leftCount = 0;
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::uint32_t row = rows[i];
+      rows[leftCount] = row;
+      right[i - leftCount] = row;
+      leftCount += goesLeft(keys[i]) ? 1 : 0;
+    }
+    std::copy_n(right, count - leftCount, rows + leftCount);
+    return static_cast<std::uint32_t>(leftCount);
+  }
+
+  std::span<std::uint32_t> rows_;
+  Range<Real> range_ = {};
+  Buffer<Real> keys_;
+  Buffer<Real> few_;
+  Buffer<std::uint8_t> buckets_;
+  Buffer<std::uint32_t> rightRows_;
+};
+
+}  // namespace puffin
