@@ -1,0 +1,19 @@
+add_executable(puffin_wasm
+  bindings/desk.cpp
+  bindings/index_bindings.cpp
+  bindings/point_bindings.cpp
+  bindings/predictor_bindings.cpp)
+set_target_properties(puffin_wasm PROPERTIES OUTPUT_NAME puffin SUFFIX .mjs)
+target_link_libraries(puffin_wasm PRIVATE puffin::core embind)
+target_compile_options(puffin_wasm PRIVATE -Wall -Wextra -Os -fno-exceptions)
+target_link_options(puffin_wasm PRIVATE
+  -sEXPORT_ES6 -sMODULARIZE
+  # Naming Node would import its built-ins, which bundlers refuse. It runs there all the same.
+  -sENVIRONMENT=web,worker
+  -sINCOMING_MODULE_JS_API=instantiateWasm
+  # No `new Function`, which a content security policy forbids.
+  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+  -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB -sFILESYSTEM=0
+  # With the stack first, an overflow traps instead of running into the globals.
+  -sSTACK_SIZE=512KB -Wl,--stack-first
+  --emit-tsd puffin.d.ts)

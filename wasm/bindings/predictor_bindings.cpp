@@ -1,0 +1,65 @@
+#include <emscripten/bind.h>
+
+#include "desk.hpp"
+
+namespace puffin::bindings {
+namespace {
+
+using PredictorHandle = Handle<Predictor>;
+
+template <class Real>
+int fitIn(const PredictorOptions& options) {
+  std::unique_ptr<Predictor<Real>> predictor(new (std::nothrow) Predictor<Real>());
+  if (!predictor) return respond({Fault::outOfMemory});
+  const Status status = predictor->fit(options, desk->staged<Real>(Tray::points),
+                                       desk->staged<double>(Tray::targets));
+  if (status.ok()) PredictorHandle::adopt(std::move(predictor));
+  return respond(status);
+}
+
+int fit(bool single, std::uint32_t dimensions, int metric, std::uint32_t k, int weighting,
+        bool standardize, std::uint32_t classes) {
+  const PredictorOptions options = {stagedSpace(dimensions, metric), k,
+                                    static_cast<Weighting>(weighting), standardize, classes};
+  return single ? fitIn<float>(options) : fitIn<double>(options);
+}
+
+/// With `asShares`, each class's share at one point; otherwise a prediction for each point.
+int predict(std::uintptr_t handle, bool asShares) {
+  return PredictorHandle::at(handle).use([&]<class Real>(Predictor<Real>& predictor) {
+    const auto points = desk->staged<Real>(Tray::points);
+    Buffer<double>& out = desk->numbers;
+    return respond(asShares ? predictor.shares(points, out) : predictor.predict(points, out), out);
+  });
+}
+
+/// The same from neighbours: their ids staged as points, and their distances as targets.
+int predictFrom(std::uintptr_t handle, bool asShares) {
+  return PredictorHandle::at(handle).use([&](auto& predictor) {
+    const Neighbors neighbors = {desk->staged<Id>(Tray::points),
+                                 desk->staged<double>(Tray::targets).data()};
+    Vote& vote = predictor.vote();
+    Buffer<double>& out = desk->numbers;
+    const bool fits =
+        asShares ? vote.shares(neighbors, out) : out.assign(1, vote.decide(neighbors));
+    return respond(allocated(fits), out);
+  });
+}
+
+int leaveOneOut(std::uintptr_t handle) {
+  return PredictorHandle::at(handle).use(
+      [](auto& predictor) { return respond(predictor.leaveOneOut(desk->numbers), desk->numbers); });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(predictor) {
+  using emscripten::function;
+  function("fit(single, dimensions, metric, k, weighting, standardize, classes)", &fit);
+  function("predict(predictor, asShares)", &predict);
+  function("predictFrom(predictor, asShares)", &predictFrom);
+  function("leaveOneOut(predictor)", &leaveOneOut);
+  function("disposePredictor(predictor)", &PredictorHandle::dispose);
+}
+
+}  // namespace puffin::bindings

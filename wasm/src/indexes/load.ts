@@ -1,0 +1,32 @@
+import { show } from "../input/checks";
+import { typedArrayName } from "../input/points";
+import { heap, inBulk, POINTS, stage } from "../module/desk";
+import { faultError } from "../module/faults";
+import { started } from "../module/module";
+import { adopt } from "./construction";
+import { BallTree, BruteForce, KdTree, PointKdTree, RpForest } from "./kinds";
+
+const CLASSES = {
+  kd: KdTree,
+  pointKd: PointKdTree,
+  ball: BallTree,
+  forest: RpForest,
+  brute: BruteForce,
+};
+
+/** The index that `save` turned into these bytes. */
+export function load(bytes: Uint8Array): KdTree | PointKdTree | BallTree | RpForest | BruteForce {
+  if (typedArrayName(bytes) !== "Uint8Array") {
+    throw new TypeError(
+      `Expected the saved bytes to be a Uint8Array, but they are ${show(bytes)}.`,
+    );
+  }
+  return inBulk(() => {
+    const address = stage(POINTS, bytes.length);
+    heap().bytes.set(bytes, address);
+    const fault = started().core.load();
+    if (fault !== 0) throw faultError(fault);
+    const adopted = adopt();
+    return new CLASSES[adopted.kind](adopted);
+  });
+}

@@ -1,0 +1,144 @@
+import { faultPlace, heap, POINTS, stage } from "../module/desk";
+import { faultError } from "../module/faults";
+import type { Point, Points } from "../types/options";
+import { isList, MAX_DIMENSIONS, show, wholeNumber } from "./checks";
+
+/** The form in which the core wants points. */
+export interface Layout {
+  dimensions: number;
+  single: boolean;
+}
+
+/** By tag, so that arrays from another frame count too. */
+export function typedArrayName(value: unknown): string | undefined {
+  return ArrayBuffer.isView(value) ? (value as Uint8Array)[Symbol.toStringTag] : undefined;
+}
+
+function isFlat(points: unknown): points is Float64Array | Float32Array {
+  const name = typedArrayName(points);
+  return name === "Float64Array" || name === "Float32Array";
+}
+
+function requirePoints(points: unknown): void {
+  if (Array.isArray(points) || isFlat(points)) return;
+  throw new TypeError(
+    `Expected the points to be an array of rows, a Float64Array or a Float32Array, but they are ${show(points)}.`,
+  );
+}
+
+function notAPoint(name: string, point: unknown): TypeError {
+  return new TypeError(`Expected ${name} to be an array of numbers, but it is ${show(point)}.`);
+}
+
+export function dimensionsOfPoint(name: string, point: Point): number {
+  if (!isList(point)) throw notAPoint(name, point);
+  return wholeNumber(
+    `the number of dimensions (the length of ${name})`,
+    point.length,
+    1,
+    MAX_DIMENSIONS,
+  );
+}
+
+/** The layout of a new index. */
+export function layoutOf(points: Points, dimensions: number | undefined): Layout {
+  requirePoints(points);
+  const single = typedArrayName(points) === "Float32Array";
+  if (dimensions !== undefined) {
+    return { dimensions: wholeNumber("dimensions", dimensions, 1, MAX_DIMENSIONS), single };
+  }
+  if (isFlat(points) || points.length === 0) {
+    throw new TypeError("A flat or empty array of points needs the option dimensions.");
+  }
+  return { dimensions: dimensionsOfPoint("row 0", points[0]), single };
+}
+
+/** Why `copyPoint` refused a point. */
+function explain(name: string, point: unknown, dimensions: number): Error {
+  if (!isList(point)) return notAPoint(name, point);
+  if (point.length !== dimensions) {
+    return new RangeError(
+      `Expected ${name} to have ${dimensions} dimensions, but it has ${point.length}.`,
+    );
+  }
+  const column = Array.prototype.findIndex.call(point, (value) => typeof value !== "number");
+  return new TypeError(
+    `Bad point: ${name}, column ${column} is ${show(point[column])}, which is not a number.`,
+  );
+}
+
+/** Checks only types: the core checks values, where that is cheaper. */
+function copyPoint(
+  point: Point,
+  dimensions: number,
+  to: Float32Array | Float64Array,
+  start: number,
+): boolean {
+  if (!isList(point) || point.length !== dimensions) return false;
+  for (let axis = 0; axis < dimensions; axis++) {
+    const value = point[axis];
+    if (typeof value !== "number") return false;
+    to[start + axis] = value;
+  }
+  return true;
+}
+
+/** Makes room for this many numbers, and returns where they start in `viewFor(layout)`. */
+function stageNumbers(count: number, single: boolean): number {
+  return single ? stage(POINTS, count * 4) >>> 2 : stage(POINTS, count * 8) >>> 3;
+}
+
+function viewFor(single: boolean): Float32Array | Float64Array {
+  return single ? heap().singles : heap().doubles;
+}
+
+export function stagePoint(point: Point, { dimensions, single }: Layout, name: string): void {
+  const start = stageNumbers(dimensions, single);
+  if (!copyPoint(point, dimensions, viewFor(single), start)) throw explain(name, point, dimensions);
+}
+
+/** Returns how many there are. `names` stand in for "row 0", "row 1" and so on in errors. */
+export function stagePoints(points: Points, layout: Layout, names?: readonly string[]): number {
+  const { dimensions, single } = layout;
+  requirePoints(points);
+  if (isFlat(points)) {
+    if (points.length % dimensions !== 0) {
+      throw new RangeError(
+        `${points.length} numbers do not make whole points of ${dimensions} dimensions.`,
+      );
+    }
+    const start = stageNumbers(points.length, single);
+    viewFor(single).set(points, start);
+    return points.length / dimensions;
+  }
+  const start = stageNumbers(points.length * dimensions, single);
+  const view = viewFor(single);
+  for (let row = 0; row < points.length; row++) {
+    if (copyPoint(points[row], dimensions, view, start + row * dimensions)) continue;
+    throw explain(names?.[row] ?? `row ${row}`, points[row], dimensions);
+  }
+  return points.length;
+}
+
+/** The error for a fault in a call that was given these points. */
+export function errorIn(
+  fault: number,
+  points: Points,
+  { dimensions, single }: Layout,
+  names?: readonly string[],
+): Error {
+  return faultError(fault, () => {
+    const { row, column } = faultPlace();
+    const value = isFlat(points) ? points[row * dimensions + column] : points[row][column];
+    return { point: names?.[row] ?? `row ${row}`, column, value, single };
+  });
+}
+
+export function requireOrderedBox(min: Point, max: Point): void {
+  for (let axis = 0; axis < min.length; axis++) {
+    if (min[axis] <= max[axis]) continue;
+    throw new RangeError(
+      `Bad box: in column ${axis}, min is ${min[axis]} and max is ${max[axis]}, but min must not exceed max.`,
+    );
+  }
+}

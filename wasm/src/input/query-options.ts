@@ -1,0 +1,83 @@
+import type { PointKdQueryOptions, RecordingOptions, RpForestQueryOptions } from "../types/options";
+import {
+  atLeast,
+  choice,
+  count,
+  finite,
+  flag,
+  onlyOptions,
+  or,
+  requireOptions,
+  show,
+  unknownOption,
+} from "./checks";
+
+// As `QueryFlag` in wasm/bindings/index_bindings.cpp.
+const DEFEATIST = 1;
+const FILTERED = 2;
+const BY_PLANE = 4;
+const UNWINDING = 8;
+export const ALL_STORED = 16;
+export const COUNTED = 32;
+
+export const NO_RECORDING = -1;
+export const QUERY_OPTIONS = ["k", "maxDistance", "filter", "alpha", "defeatist"];
+
+export type AnyQueryOptions = PointKdQueryOptions & RpForestQueryOptions & RecordingOptions;
+
+export interface Search {
+  k: number;
+  maxDistance: number;
+  alpha: number;
+  /** 0 leaves it to the forest. */
+  budget: number;
+  flags: number;
+  filter: ((id: number) => boolean) | undefined;
+}
+
+/** This runs for every single query, so it allocates one object and looks only at what is there. */
+export function readSearch(options: AnyQueryOptions | undefined, known: readonly string[]): Search {
+  const search: Search = {
+    k: 1,
+    maxDistance: Infinity,
+    alpha: 1,
+    budget: 0,
+    flags: 0,
+    filter: undefined,
+  };
+  if (options === undefined) return search;
+  requireOptions(options);
+  for (const name in options) {
+    if (name !== "k" && !known.includes(name)) throw unknownOption(name, known);
+  }
+  const { k, maxDistance, alpha, budget, defeatist, filter, bound, check } = options;
+  if (k !== undefined) search.k = count("k", k, 1);
+  if (maxDistance !== undefined) search.maxDistance = atLeast("maxDistance", maxDistance, 0);
+  if (alpha !== undefined) search.alpha = finite("alpha", alpha, 1);
+  if (budget !== undefined) search.budget = count("budget", budget, 1);
+  if (defeatist !== undefined && flag("defeatist", defeatist)) search.flags |= DEFEATIST;
+  if (bound !== undefined && choice("bound", bound, ["cell", "plane"]) === 1) {
+    search.flags |= BY_PLANE;
+  }
+  if (check !== undefined && choice("check", check, ["descending", "unwinding"]) === 1) {
+    search.flags |= UNWINDING;
+  }
+  if (filter !== undefined) {
+    if (typeof filter !== "function") {
+      throw new TypeError(`Expected filter to be a function, but it is ${show(filter)}.`);
+    }
+    search.filter = filter;
+    search.flags |= FILTERED;
+  }
+  return search;
+}
+
+export function maxStepsOf(options: RecordingOptions): number {
+  return count("maxSteps", or(options.maxSteps, 100_000), 0);
+}
+
+/** For operations whose only option is `maxSteps`. */
+export function readRecording(options: RecordingOptions): number {
+  onlyOptions(options, ["maxSteps"]);
+  return maxStepsOf(options);
+}

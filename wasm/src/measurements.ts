@@ -1,0 +1,61 @@
+import { onlyOptions } from "./input/checks";
+import {
+  dimensionsOfPoint,
+  errorIn,
+  layoutOf,
+  requireOrderedBox,
+  stagePoints,
+} from "./input/points";
+import { METRIC_OPTIONS, stageSpace } from "./input/space";
+import { heap, inBulk, replyAddress, replyDoubles } from "./module/desk";
+import { started } from "./module/module";
+import type { MetricOptions, Point, Points } from "./types/options";
+import type { ColumnStatistics } from "./types/results";
+
+/** Between two points, or from a point to the box that the next two span. */
+function measure(points: Point[], names: string[], options: MetricOptions): number {
+  onlyOptions(options, METRIC_OPTIONS);
+  const layout = { dimensions: dimensionsOfPoint(names[0], points[0]), single: false };
+  const metric = stageSpace(options, layout);
+  stagePoints(points, layout, names);
+  const fault = started().core.distance(layout.dimensions, metric, points.length === 3);
+  if (fault !== 0) throw errorIn(fault, points, layout, names);
+  return heap().doubles[replyAddress(0) / 8];
+}
+
+/** The distance between two points, exactly as a double-precision index reports it. */
+export function distance(a: Point, b: Point, options: MetricOptions = {}): number {
+  return measure([a, b], ["the first point", "the second point"], options);
+}
+
+/** The distance to the nearest place in a box, whose sides may be infinite. 0 inside it. */
+export function distanceToBox(
+  point: Point,
+  min: Point,
+  max: Point,
+  options: MetricOptions = {},
+): number {
+  if (options?.metric === "cosine" || options?.metric === "haversine") {
+    throw new RangeError(`distanceToBox cannot use the ${options.metric} metric.`);
+  }
+  const measured = measure([point, min, max], ["the point", "min", "max"], options);
+  requireOrderedBox(min, max);
+  return measured;
+}
+
+/** The mean and deviation of each column, as `standardize` uses them. */
+export function columnStatistics(
+  points: Points,
+  options: { dimensions?: number } = {},
+): ColumnStatistics {
+  onlyOptions(options, ["dimensions"]);
+  const { dimensions } = layoutOf(points, options.dimensions);
+  const layout = { dimensions, single: false };
+  return inBulk(() => {
+    stagePoints(points, layout);
+    const fault = started().core.columnStatistics(dimensions);
+    if (fault !== 0) throw errorIn(fault, points, layout);
+    const numbers = Array.from(replyDoubles(0));
+    return { mean: numbers.slice(0, dimensions), deviation: numbers.slice(dimensions) };
+  });
+}

@@ -1,0 +1,73 @@
+/** In the order of `Fault` in core/puffin/status.hpp. */
+const FAULTS = [
+  "none",
+  "badOption",
+  "ragged",
+  "notFinite",
+  "tooLarge",
+  "badLatitude",
+  "zeroVector",
+  "outOfMemory",
+  "outOfIds",
+  "noSuchNode",
+  "foreignBytes",
+  "newerFormat",
+  "damagedBytes",
+] as const;
+
+/** The coordinate that the core refused, as the caller wrote it. */
+export interface Culprit {
+  /** Such as "row 50" or "the query". */
+  point: string;
+  column: number;
+  value: number;
+  single: boolean;
+}
+
+export function outOfMemory(): RangeError {
+  return new RangeError("That does not fit in the module's 2 GB of memory. Nothing was changed.");
+}
+
+function pointError(fault: string, { point, column, value, single }: Culprit): RangeError {
+  const seen = `${point}, column ${column} is ${value}`;
+  if (fault === "zeroVector") {
+    return new RangeError(`Bad point: ${point} is a zero vector, which has no cosine distance.`);
+  }
+  if (fault === "badLatitude") {
+    return new RangeError(
+      `Bad point: ${seen}, but a latitude lies between -90 and 90. Points are [longitude, latitude].`,
+    );
+  }
+  // The core sees Infinity where a finite number overflowed single precision.
+  if (!Number.isFinite(value)) {
+    return new RangeError(`Bad point: ${seen}, but coordinates must be finite.`);
+  }
+  const limit = single ? "1e17 in single precision" : "1e150";
+  return new RangeError(`Bad point: ${seen}, but the limit, after weighting, is ${limit}.`);
+}
+
+export function faultError(code: number, findCulprit?: () => Culprit): Error {
+  const fault = FAULTS[code];
+  switch (fault) {
+    case "outOfMemory":
+      return outOfMemory();
+    case "outOfIds":
+      return new RangeError("The index has given out all of its 32-bit ids. Build a new one.");
+    case "noSuchNode":
+      return new RangeError("The option root names no node of this tree.");
+    case "foreignBytes":
+      return new TypeError("These bytes are not a saved Puffin Trees index.");
+    case "newerFormat":
+      return new RangeError(
+        "This saved index has a newer format version than this release reads, or is damaged.",
+      );
+    case "damagedBytes":
+      return new RangeError("This saved index is damaged: it has been cut short or altered.");
+    case "notFinite":
+    case "tooLarge":
+    case "badLatitude":
+    case "zeroVector":
+      if (findCulprit !== undefined) return pointError(fault, findCulprit());
+  }
+  return new RangeError(`The core refused the input (${fault}).`);
+}

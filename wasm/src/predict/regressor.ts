@@ -1,0 +1,25 @@
+import { finite } from "../input/checks";
+import type { Points, PredictorOptions } from "../types/options";
+import { Predictor, requireList } from "./predictor";
+
+/** Predicts a number as the mean of the k nearest points' targets. */
+export class KnnRegressor extends Predictor<number> {
+  static fit(
+    points: Points,
+    targets: ArrayLike<number>,
+    options: PredictorOptions = {},
+  ): KnnRegressor {
+    requireList("targets", targets);
+    const values = new Float64Array(targets.length);
+    for (let row = 0; row < targets.length; row++) {
+      const target = targets[row];
+      values[row] = Number.isFinite(target) ? target : finite(`the target in row ${row}`, target);
+    }
+    return new KnnRegressor(points, { name: "targets", values, classes: 0 }, options);
+  }
+
+  /** @internal */
+  protected override predictionFor(value: number): number {
+    return value;
+  }
+}
