@@ -65,14 +65,14 @@ async function main() {
     console.log(progressLine(result));
   };
   const host = new Host(options.quick);
-  const server = await serve(bundle);
+  const { server, origin } = await serve(bundle);
   try {
     for (const runtime of everywhere) {
       for (const { suite, rows } of chosen) {
         const labels = rows.map(({ label }) => label).filter((label) => label.runtime === runtime);
         if (labels.length === 0) continue;
         const names = labels.map(fullName);
-        const job = { suite, runtime, names, origin: server.origin, quick: options.quick };
+        const job = { suite, runtime, names, origin, quick: options.quick };
         const start = performance.now();
         if (runtime === "Node") await runInNode(bundle, job, report);
         else await runInChromium(await host.browser(), job, report);

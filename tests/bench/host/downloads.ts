@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { HostRow } from "./host";
 
 const downloads = [
-  { name: "the library", file: "index.js", limit: 100_000 },
+  { name: "the library", file: "esm/index.js", limit: 100_000 },
   { name: "`puffin-trees.js`", file: "puffin-trees.js", limit: 200_000 },
 ];
 

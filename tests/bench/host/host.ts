@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { type Browser, chromium } from "@playwright/test";
-import { findProgram, projectFolder, run } from "../../../wasm/toolchain/commands";
+import { ensureChromium, findChromium } from "../../../scripts/chromium";
+import { projectFolder, run } from "../../../wasm/toolchain/commands";
 import type { Row } from "../row";
 
 /** A row that runs in the benchmark's own process, and drives a browser or reads the build. */
@@ -13,8 +14,9 @@ export class Host {
   constructor(readonly quick: boolean) {}
 
   browser() {
-    const executablePath = findProgram("chromium", "chromium-browser", "google-chrome");
-    this.#browser ??= chromium.launch({ executablePath });
+    this.#browser ??= ensureChromium().then(() =>
+      chromium.launch({ executablePath: findChromium() }),
+    );
     return this.#browser;
   }
 

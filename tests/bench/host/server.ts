@@ -1,13 +1,11 @@
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { listen } from "../../../scripts/serve/listen";
 import { realSets } from "../real-sets";
 import { dataSet, groundTruth } from "./data";
 import { nanoflannModule } from "./peers";
 
 /** Hands the runner its code, peers and data on loopback, whether it is in Node or in Chromium. */
-export async function serve(bundle: string) {
+export function serve(bundle: string) {
   const files = new Map<string, () => Promise<Uint8Array | string>>([
     ["/", async () => "<!doctype html><title>Benchmark</title>"],
     ["/runner.js", () => readFile(bundle)],
@@ -18,7 +16,7 @@ export async function serve(bundle: string) {
     files.set(`/truth/${name}`, () => groundTruth(name));
   }
 
-  const server = createServer(async ({ url = "" }, response) => {
+  return listen(async ({ url = "" }, response) => {
     try {
       const read = files.get(url);
       if (!read) throw new Error(`There is no ${url}`);
@@ -36,7 +34,4 @@ export async function serve(bundle: string) {
       response.writeHead(500).end(String(error));
     }
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address() as AddressInfo;
-  return { origin: `http://127.0.0.1:${port}`, close: () => server.close() };
 }
