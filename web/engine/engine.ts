@@ -22,6 +22,8 @@ import type { Tree } from "./tree";
 export class Engine {
   #base!: Rows;
   #indexes: (LiveIndex | undefined)[] = [];
+  /** For each index: its plan, and the changes that it has had. */
+  #histories: (string[] | undefined)[] = [];
   readonly #predictor = new Memo<ReturnType<typeof fitRows>>((old) => old?.dispose());
 
   generate(recipe: Recipe): Generated {
@@ -39,9 +41,15 @@ export class Engine {
 
   /** Makes the index that `search` then uses under the same `slot`. */
   build(slot: number, plan: IndexPlan, changes: Change[]): Tree[] {
-    this.drop(slot);
-    const live = replay(plan, this.#base, changes);
+    const [old, history] = [this.#indexes[slot], this.#histories[slot]];
+    const wanted = [plan, ...changes].map((part) => JSON.stringify(part));
+    // Forgotten first, so that an index left half changed by an error is never carried on with.
+    this.#histories[slot] = undefined;
+    const isSequel = old && history?.every((part, at) => part === wanted[at]);
+    if (!(isSequel && history && old.extend(changes.slice(history.length - 1)))) this.drop(slot);
+    const live = this.#indexes[slot] ?? replay(plan, this.#base, changes);
     this.#indexes[slot] = live;
+    this.#histories[slot] = wanted;
     return live.snapshot().trees;
   }
 

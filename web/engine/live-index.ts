@@ -27,7 +27,7 @@ export class LiveIndex {
   index!: Index;
   /** The recording of the build, if one was asked for. */
   building: Recording<EditStep> = { steps: [], truncated: false };
-  readonly #rows: Rows;
+  #rows: Rows;
   /** The rows that the index was built from, by id; then those inserted since. */
   #built: Uint32Array = new Uint32Array();
   #inserted: number[] = [];
@@ -41,10 +41,23 @@ export class LiveIndex {
     changes: Change[],
     isRecorded = false,
   ) {
-    this.#rows = withRoom(base, changes);
-    // A point of a textbook tree is moved by going back to when it arrived, so it keeps its node.
-    if (this.#replaysMoves) this.#rows.coordinates = afterChanges(base, changes).coordinates;
+    this.#rows = this.#readyFor(base, changes);
     this.#build(isRecorded);
+  }
+
+  /** Applies more changes than were foreseen, unless they call for a replay. */
+  extend(changes: Change[]): boolean {
+    if (this.#replaysMoves && changes.some(({ kind }) => kind === "move")) return false;
+    this.#rows = this.#readyFor(this.#rows, changes);
+    for (const change of changes) this.apply(change);
+    return true;
+  }
+
+  #readyFor(rows: Rows, changes: Change[]): Rows {
+    const roomy = withRoom(rows, changes);
+    // A point of a textbook tree is moved by going back to when it arrived, so it keeps its node.
+    if (this.#replaysMoves) roomy.coordinates = afterChanges(rows, changes).coordinates;
+    return roomy;
   }
 
   get #replaysMoves(): boolean {

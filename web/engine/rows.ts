@@ -25,8 +25,9 @@ export function isComplete(point: number[]): boolean {
   return !point.some(Number.isNaN);
 }
 
-/** A copy of the rows, with room for the points that `changes` add. */
+/** Rows that `changes` may be applied to: a copy, with room for the points that they add. */
 export function withRoom(base: Rows, changes: Change[]): Rows {
+  if (changes.length === 0) return base;
   const { dimensions } = base;
   const length = base.present.length + changes.filter(({ kind }) => kind === "add").length;
   const rows = {
@@ -53,7 +54,6 @@ export function applyChange(rows: Rows, change: Change): void {
 }
 
 export function afterChanges(base: Rows, changes: Change[]): Rows {
-  if (changes.length === 0) return base;
   const rows = withRoom(base, changes);
   for (const change of changes) applyChange(rows, change);
   return rows;

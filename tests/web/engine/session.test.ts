@@ -158,6 +158,25 @@ test.each([
   await expect(work(input)).rejects.toThrow(message);
 });
 
+test.each(INDEX_KINDS)("%s is the same edit by edit as from a link", async (index) => {
+  const edits = Array.from({ length: 24 }, (_, n) => {
+    const at = { speed: 9 + n / 30, strength: n % 7 };
+    return [
+      { kind: "add", at },
+      { kind: "move", row: n % 15, at },
+      { kind: "remove", row: n % 15 },
+    ][n % 3];
+  });
+  await init();
+  const session = new Session();
+  const start = parseScene({ index });
+  for (let count = 0; count <= edits.length; count++) {
+    const scene = { ...start, edits: edits.slice(0, count) };
+    expect((await session.work(scene)).runs).toEqual((await work(scene)).runs);
+  }
+  session.stop();
+});
+
 test("a stopped session gives back all the module's memory", async () => {
   await init();
   const use = async () => {
