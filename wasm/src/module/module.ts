@@ -2,9 +2,10 @@ import packedBinary from "../../generated/binary";
 import createCore, { type MainModule } from "../../generated/puffin";
 import { askFilter } from "./filter";
 
-/** The Embind functions of wasm/bindings. */
+/** @internal The Embind functions of wasm/bindings. */
 export type Core = MainModule;
 
+/** @internal */
 interface Running {
   core: Core;
   memory: WebAssembly.Memory;
@@ -58,6 +59,7 @@ export function init(module?: WebAssembly.Module): Promise<void> {
   return starting;
 }
 
+/** @internal */
 export function started(): Running {
   if (running === undefined) throw new Error("Puffin Trees is not ready: await init() first.");
   return running;
