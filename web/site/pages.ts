@@ -7,6 +7,13 @@ import { markup } from "./build/markup";
 import { favicon, type Page, renderPage } from "./build/shell";
 import { readSource } from "./build/source";
 
+/** The scripts that the build bundles to lie beside the pages, and their entries. */
+export const siteScripts = {
+  "site.js": "web/site/client.ts",
+  "teacher.js": "web/teacher/index.ts",
+  "examples.js": "web/site/examples/index.ts",
+};
+
 function contentPage(name: string, more = markup``): Page {
   const { title, summary, body } = renderFile(`web/site/content/${name}.md`);
   const main = markup`<article class="prose ${name}-page"><h1>${title}</h1>${body}${more}</article>`;
@@ -40,7 +47,7 @@ export async function sitePages(): Promise<Map<string, string>> {
     learnPage(lessons),
     ...lessons.map(lessonPage),
     experimentsPage(),
-    contentPage("teacher"),
+    { ...contentPage("teacher"), script: "teacher.js" },
     contentPage("credits", renderFile("web/data/README.md").body),
     ...manualPages(),
   ];

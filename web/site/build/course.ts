@@ -24,7 +24,7 @@ function exerciseLinks(lesson: Lesson): Markup {
   );
   return markup`<ul class="exercise-links">${entries.map(
     ({ name, title, kind }) =>
-      markup`<li><a href="${lesson.path}#${name}" data-exercise="${name}" title="${KINDS[kind]}">${title}<span class="visually-hidden"> (passed)</span></a></li>`,
+      markup`<li><a href="${lesson.path}#${name}" data-exercise="${name}" data-lesson="${lesson.number}" title="${KINDS[kind]}">${title}<span class="visually-hidden"> (passed)</span></a></li>`,
   )}</ul>`;
 }
 
@@ -42,7 +42,7 @@ export function learnPage(lessons: Lesson[]): Page {
 <ol class="lessons">${entries}</ol>
 <h2 id="hand-in">Hand in your work</h2>
 <p>Your progress stays in this browser. If a teacher asked for it, download your answers as one file and send it to them. Teachers mark those files on the <a href="teacher.html">Teacher page</a>.</p>
-<puffin-hand-in></puffin-hand-in></article>`;
+<puffin-hand-in clearable></puffin-hand-in></article>`;
   return { path: "learn.html", title, description: summary, main };
 }
 
@@ -58,6 +58,7 @@ export function lessonPage(lesson: Lesson, at: number, lessons: Lesson[]): Page 
 <section class="tracked checklist" aria-label="This lesson’s exercises">${BADGE}<div>
 <p><span class="to-do">Pass these and this puffin will fly.</span><span class="done">All passed. Up it goes!</span></p>
 ${exerciseLinks(lesson)}</div></section>
+<details class="interface"><summary>Hand in your work</summary><puffin-hand-in></puffin-hand-in></details>
 <nav class="pager" aria-label="Lessons">${pager("Back", lessons[at - 1] ?? contents)}${pager("Next", lessons[at + 1] ?? contents)}</nav>
 </article>`;
   return { path, title, description: summary, section: "learn.html", main };

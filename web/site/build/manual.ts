@@ -38,6 +38,7 @@ export function manualPages(): Page[] {
     const opening = FEATURED[file] && renderFile(`web/site/content/${FEATURED[file]}.md`);
     const { title, summary } = opening || manual;
     const main = markup`<article class="prose manual"><h1>${title}</h1>${opening ? opening.body : ""}${contentsList(manual.sections)}${manual.body}</article>`;
-    return { path: pagePath(file), title, description: summary, main };
+    const script = file === "docs/library.md" ? "examples.js" : undefined;
+    return { path: pagePath(file), title, description: summary, script, main };
   });
 }

@@ -7,6 +7,8 @@ export interface Page {
   description: string;
   /** The path of the navigation entry that the page belongs under, if not its own. */
   section?: string;
+  /** A script that only this page needs. */
+  script?: string;
   main: Markup;
 }
 
@@ -41,7 +43,14 @@ function links(entries: Record<string, string>, current: string): Markup[] {
   );
 }
 
-export function renderPage({ path, title, description, section = path, main }: Page): string {
+export function renderPage({
+  path,
+  title,
+  description,
+  section = path,
+  script,
+  main,
+}: Page): string {
   return markup`<!doctype html>
 <html lang="en-GB">
 <head>
@@ -52,7 +61,7 @@ export function renderPage({ path, title, description, section = path, main }: P
 <link rel="icon" href="favicon.svg">
 <link rel="stylesheet" href="site.css">
 <script defer src="puffin-trees.js"></script>
-<script defer src="site.js"></script>
+<script defer src="site.js"></script>${script && markup`<script defer src="${script}"></script>`}
 </head>
 <body>
 <header class="masthead">
