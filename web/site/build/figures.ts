@@ -32,7 +32,7 @@ export const fences: Record<string, Fence | undefined> = {
     parseScene(scene);
     found.explorers.set(id, scene);
     const hasTwoPanes = parseControls(controls).has("tree") || scene.compare;
-    const settings = attributes({ id, controls, scene: JSON.stringify(scene) });
+    const settings = attributes({ id: `figure-${id}`, controls, scene: JSON.stringify(scene) });
     const element = markup`<puffin-explorer${settings}></puffin-explorer>`;
     return figure(element, inline(caption), hasTwoPanes ? "wide" : "narrow");
   },
@@ -61,5 +61,5 @@ export function changeButton(id: string, change: string, found: Figures): Markup
   if (!scene) throw new Error(`No figure "${id}" comes before the button that changes it.`);
   const fields = parse(`{${change}}`);
   changeScene(parseScene(scene), fields);
-  return markup`<button type="button" class="try" aria-controls="${id}" data-change="${JSON.stringify(fields)}">`;
+  return markup`<button type="button" class="try" aria-controls="figure-${id}" data-change="${JSON.stringify(fields)}">`;
 }

@@ -22,7 +22,7 @@ function makeRunnable(code: HTMLElement): void {
   });
   button.addEventListener("click", async () => {
     output.textContent = "Running…";
-    output.textContent = await outputOf(code.innerText).catch((error) =>
+    output.textContent = await outputOf(code.textContent).catch((error) =>
       isCancellation(error) ? `Stopped after ${TIME_LIMIT_SECONDS} seconds.` : messageOf(error),
     );
   });
