@@ -13,7 +13,7 @@ export const palette = {
   flies: ["#177d4c", "#3cb879"],
   grounded: ["#c9382b", "#f26d5f"],
   query: ["#6a3bd0", "#b79cff"],
-  neighbor: ["#a36200", "#ffc247"],
+  neighbor: ["#9a5c00", "#ffc247"],
   examined: ["#1f6fc0", "#6ab2f7"],
   pruned: ["#7f868d", "#737d88"],
   missed: ["#c71f7e", "#ff7ac2"],
@@ -37,7 +37,7 @@ export const palette = {
 
   "index-kd": ["#1b5687", "#8cc2f0"],
   "index-point-kd": ["#0d7886", "#55c3d1"],
-  "index-ball": ["#bd5a0b", "#f59b4e"],
+  "index-ball": ["#b05208", "#f59b4e"],
   "index-rp": ["#9c3fa4", "#d98ae0"],
   "index-brute": ["#59646e", "#a2acb6"],
 } as const;
