@@ -7,10 +7,11 @@ type Spelt<Type> = Type extends object ? { [Key in keyof Type]: Spelt<Type[Key]>
 // A declaration file spells out an inferred type, where it would only name a declared one.
 const spell = <Type>() => ({}) as Spelt<Type>;
 const scene = spell<ParsedScene>();
-const sceneInput = spell<PartOfScene>();
+const sceneInput = spell<Omit<PartOfScene, "index" | "compare">>();
 
 export type Scene = typeof scene;
-export type SceneInput = typeof sceneInput;
+type IndexInput = Scene["index"]["kind"] | Partial<Scene["index"]>;
+export type SceneInput = typeof sceneInput & { index?: IndexInput; compare?: IndexInput | null };
 
 export interface PuffinElement extends HTMLElement {
   /** Resolves at the first picture, which is drawn when the element is scrolled near. */

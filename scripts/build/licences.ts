@@ -17,13 +17,17 @@ export async function licenceNotices(): Promise<string> {
     (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
   );
   for (const folder of [...new Set(folders)].sort()) {
-    const { name, version } = JSON.parse(await read(join(folder, "package.json")));
+    const { name, version, license, author } = JSON.parse(await read(join(folder, "package.json")));
     const [file] = await glob("licen[cs]e*", {
       cwd: join(projectFolder, folder),
       caseSensitiveMatch: false,
     });
-    if (!file) throw new SetupError(`${name} is bundled, but has no licence file to ship with it.`);
-    sections.push([`${name} ${version}`, await read(join(folder, file))]);
+    if (!file && !license) throw new SetupError(`${name} is bundled, but states no licence.`);
+    // A package that ships no licence file has only its manifest to speak for it.
+    const text = file
+      ? await read(join(folder, file))
+      : `${license} licence. Copyright ${author?.name ?? author ?? `the authors of ${name}`}.`;
+    sections.push([`${name} ${version}`, text]);
   }
   return sections.map(([title, text]) => `===== ${title} =====\n\n${text.trim()}\n`).join("\n\n");
 }
