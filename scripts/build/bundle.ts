@@ -22,7 +22,8 @@ export async function bundle(options: BuildOptions): Promise<Bundle> {
   });
   for (const { inputs } of Object.values(result.metafile.outputs)) {
     for (const [path, input] of Object.entries(inputs)) {
-      if (input.bytesInOutput > 0) bundledSources.add(path);
+      // A module that a package turns off for browsers is listed, though none of it is bundled.
+      if (input.bytesInOutput > 0 && !path.startsWith("(disabled):")) bundledSources.add(path);
     }
   }
   return result;
