@@ -37,7 +37,14 @@ export function lesson(number: number) {
         value: prediction?.value,
         label: result.points.classes[prediction?.value],
       }));
-      return { ...runs[0], other: runs[1], count: result.points.count, query: result.query, column, nameOf };
+      return {
+        ...runs[0],
+        other: runs[1],
+        count: result.points.count,
+        query: result.query,
+        column,
+        nameOf,
+      };
     },
   };
 }

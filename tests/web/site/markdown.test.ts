@@ -19,7 +19,9 @@ test("maths becomes MathML, and prices stay text", () => {
 
 test("a titled link to a figure becomes a button that changes it", () => {
   const { body } = render(`${fence("explorer", "id: a")}Ask [five](#a "k: 5").`);
-  expect(body.text).toContain('aria-controls="figure-a" data-change="{&quot;k&quot;:5}">five</button>');
+  expect(body.text).toContain(
+    'aria-controls="figure-a" data-change="{&quot;k&quot;:5}">five</button>',
+  );
 });
 
 test.each([

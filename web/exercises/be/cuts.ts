@@ -143,7 +143,7 @@ export function placeCuts(plot: Plot, settings: IndexSettings): Quiz {
 export function placeTheCuts(dice: Dice, preset: Preset = "wikipedia"): Quiz {
   const settings = presetSettings(preset);
   return deal(() => {
-    const quiz = placeCuts(flock(dice, dice.whole(8, 9)), settings);
+    const quiz = placeCuts(flock(dice, 10), settings);
     return canName(quiz, "axis-by-arrival") && quiz;
   });
 }

@@ -4,7 +4,6 @@ import { homeOf } from "../../engine/tree";
 import type { IndexSettings } from "../../scene/schema";
 import { type Dice, deal } from "../model/dice";
 import { type Figure, line, nameOf, type Plot, withMarks } from "../model/figure";
-import { canName } from "../model/marking";
 import { flock } from "../model/plots";
 import type { Choice, Question, Quiz } from "../model/task";
 import {
@@ -137,7 +136,9 @@ export function routeAnInsert(dice: Dice, preset: Preset = "puffins"): Quiz {
   const settings = presetSettings(preset);
   return deal(() => {
     const quiz = routeInserts(flock(dice, 9), settings, 2);
-    const isTricky = settings.kind !== "point-kd" || canName(quiz, "axis-by-arrival");
+    // Two arrivals in a row that cut the same way catch anyone who simply takes turns.
+    const cuts = quiz.questions.filter(({ choices }) => choices?.[0].node === undefined);
+    const isTricky = cuts.every(({ answer }) => answer === cuts[0].answer);
     return isTricky && quiz.questions.length >= 5 && quiz.questions.length <= 9 && quiz;
   });
 }

@@ -1,9 +1,8 @@
 import type { ReplaceStep } from "puffin-trees";
-import { childrenOf, homeOf, rowsAt, rowsBelow } from "../../engine/tree";
+import { childrenOf, homeOf, rowsAt, rowsBelow, type Tree } from "../../engine/tree";
 import type { IndexSettings } from "../../scene/schema";
 import { type Dice, deal } from "../model/dice";
 import { nameOf, type Plot } from "../model/figure";
-import { canName } from "../model/marking";
 import { flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
 import {
@@ -21,6 +20,10 @@ import { capital, exactly } from "../model/words";
 import { cutLine, descentQuestions } from "./insert";
 import { pointChoices } from "./nearest";
 
+function leftmostBelow(tree: Tree, node: number): number {
+  return tree.left[node] < 0 ? node : leftmostBelow(tree, tree.left[node]);
+}
+
 function replacementQuestion(
   grown: Grown,
   { node, id, side }: ReplaceStep,
@@ -32,8 +35,7 @@ function replacementQuestion(
   const value = (row: number): number => plot.points[row][axis];
   const [leaving] = rowsAt(tree, node);
   const candidates = rowsBelow(tree, tree[side][node]);
-  let leftmost = tree[side][node];
-  while (tree.left[leftmost] >= 0) leftmost = tree.left[leftmost];
+  const leftmost = leftmostBelow(tree, tree[side][node]);
   const rule =
     side === "right"
       ? `the lowest ${feature} in the right subtree`
@@ -107,7 +109,10 @@ export function removeAPuffin(dice: Dice, preset: Preset = "puffins"): Quiz {
     const quiz = removePoint(flock(dice, 12), settings, dice.whole(0, 5));
     if (settings.kind !== "point-kd") return quiz.questions.length >= 3 && quiz;
     const gaps = quiz.questions.filter(({ choices }) => choices?.[0].point !== undefined);
-    const isDeep = gaps.length >= 2 && (gaps[0].choices?.length ?? 0) >= 5;
-    return isDeep && canName({ ...quiz, questions: gaps.slice(0, 1) }, "bst-removal") && quiz;
+    if (gaps.length < 2 || (gaps[0].choices?.length ?? 0) < 5) return false;
+    // The rule for a binary search tree must not happen to give the right puffin.
+    const { tree, current } = gaps[0].figure as { tree: Tree; current: number };
+    const heir = homeOf(tree, Number(gaps[0].answer));
+    return tree.right[current] >= 0 && leftmostBelow(tree, tree.right[current]) !== heir && quiz;
   });
 }
