@@ -84,9 +84,16 @@ PUFFIN_INLINE Value greater(Value a, Value b) {
   return a < b ? b : a;
 }
 
+/// Clears the sign, so that no distance comes out as -0.
 template <class Value>
 PUFFIN_INLINE Value magnitude(Value value) {
-  return greater(value, -value);
+  if constexpr (std::is_floating_point_v<Value>) {
+    return std::abs(value);
+  } else {
+    using Bits = decltype(value < value);
+    return reinterpret_cast<Value>(reinterpret_cast<Bits>(value) &
+                                   ~reinterpret_cast<Bits>(-Value{}));
+  }
 }
 
 template <class Value>
