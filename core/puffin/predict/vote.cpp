@@ -34,13 +34,22 @@ double Vote::decide(Neighbors neighbors) {
   if (neighbors.ids.empty()) return std::numeric_limits<double>::quiet_NaN();
   if (tallies_.empty()) {
     double sum = 0;
-    const double total =
-        weigh(neighbors, [&](double target, double weight) { sum += target * weight; });
-    if (std::isfinite(sum)) return sum / total;
-    // Targets near the largest number overflow a sum, though never their mean.
-    double mean = 0;
-    weigh(neighbors, [&](double target, double weight) { mean += target * (weight / total); });
-    return mean;
+    double least = kInfinity<double>;
+    double greatest = -least;
+    const double total = weigh(neighbors, [&](double target, double weight) {
+      sum += target * weight;
+      if (weight == 0) return;
+      least = std::min(least, target);
+      greatest = std::max(greatest, target);
+    });
+    double mean = sum / total;
+    if (!std::isfinite(sum)) {
+      // Targets near the largest number overflow a sum, though never their mean.
+      mean = 0;
+      weigh(neighbors, [&](double target, double weight) { mean += target * (weight / total); });
+    }
+    // Rounding can carry a mean outside the targets: three of 0.1 would give 0.10000000000000002.
+    return std::clamp(mean, least, greatest);
   }
 
   const auto tallyOf = [&](double target) -> double& {
