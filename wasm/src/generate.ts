@@ -25,6 +25,8 @@ const OPTIONS = [
   "intrinsicDimensions",
   "noiseFeatures",
 ];
+/** Keeps every coordinate within what an index takes. */
+const MAX_SCATTER = 1e148;
 
 /** Seeded points in a given shape. The same options always give the same points. */
 export function generate(options: GenerateOptions): Generated {
@@ -45,13 +47,17 @@ export function generate(options: GenerateOptions): Generated {
     0,
     MAX_DIMENSIONS - axes,
   );
+  const scatter = finite("scatter", or(options.scatter, isClusters ? 0.05 : 0), 0);
+  if (scatter > MAX_SCATTER) {
+    throw new RangeError(`scatter is ${scatter}, but the limit is ${MAX_SCATTER}.`);
+  }
   const settings = [
     choice("shape", shape ?? null, SHAPES),
     wholeNumber("count", options.count, 0, UNLIMITED),
     axes,
     wholeNumber("seed", or(options.seed, 1), 0, UNLIMITED),
     wholeNumber("groups", or(options.groups, isClusters ? 5 : 2), 1, UNLIMITED),
-    finite("scatter", or(options.scatter, isClusters ? 0.05 : 0), 0),
+    scatter,
     wholeNumber("intrinsicDimensions", intrinsic, 1, shape === "sheet" ? axes : MAX_DIMENSIONS),
     noise,
   ] as const;

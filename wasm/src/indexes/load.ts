@@ -14,13 +14,19 @@ const CLASSES = {
   brute: BruteForce,
 };
 
+function asBytes(saved: Uint8Array | ArrayBuffer): Uint8Array {
+  if (saved instanceof ArrayBuffer) return new Uint8Array(saved);
+  if (typedArrayName(saved) === "Uint8Array") return saved;
+  throw new TypeError(
+    `Expected the saved bytes to be a Uint8Array or an ArrayBuffer, but they are ${show(saved)}.`,
+  );
+}
+
 /** The index that `save` turned into these bytes. */
-export function load(bytes: Uint8Array): KdTree | PointKdTree | BallTree | RpForest | BruteForce {
-  if (typedArrayName(bytes) !== "Uint8Array") {
-    throw new TypeError(
-      `Expected the saved bytes to be a Uint8Array, but they are ${show(bytes)}.`,
-    );
-  }
+export function load(
+  saved: Uint8Array | ArrayBuffer,
+): KdTree | PointKdTree | BallTree | RpForest | BruteForce {
+  const bytes = asBytes(saved);
   return inBulk(() => {
     const address = stage(POINTS, bytes.length);
     heap().bytes.set(bytes, address);

@@ -10,6 +10,7 @@ export function show(value: unknown): string {
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value);
   if (Array.isArray(value)) return "an array";
+  if (value instanceof Promise) return "a promise, which needs an await";
   return ArrayBuffer.isView(value) ? `a ${value.constructor.name}` : "an object";
 }
 

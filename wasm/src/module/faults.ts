@@ -42,8 +42,10 @@ function pointError(fault: string, { point, column, value, single }: Culprit): R
   if (!Number.isFinite(value)) {
     return new RangeError(`Bad point: ${seen}, but coordinates must be finite.`);
   }
-  const limit = single ? "1e17 in single precision" : "1e150";
-  return new RangeError(`Bad point: ${seen}, but the limit, after weighting, is ${limit}.`);
+  const limit = single
+    ? "in single precision is 1e17 after weighting, and 8e37"
+    : "is 1e150 after weighting, and 4e307";
+  return new RangeError(`Bad point: ${seen}, but the limit ${limit} before weighting.`);
 }
 
 export function faultError(code: number, findCulprit?: () => Culprit): Error {
