@@ -21,8 +21,10 @@ export interface Score {
   /** From 0 to 1. It is 0 once the worked solution of this instance has been seen. */
   score: number;
   passed: boolean;
+  /** Over all of the learner's tries at this exercise. */
+  tries: number;
   hints: number;
-  solutionSeen: boolean;
+  solutionsSeen: number;
   misconceptions: Misconception[];
 }
 
@@ -166,7 +168,8 @@ export class Session {
 
   #report(marking: Marking): void {
     const { name, title, kind } = this.exercise;
-    const { seed, hints, solutionSeen } = this.attempt;
+    const { seed, solutionSeen } = this.attempt;
+    const { tries, hints, solutionsSeen } = this.record as ExerciseRecord;
     const { score, passed } = solutionSeen ? { score: 0, passed: false } : marking;
     const { misconceptions } = marking;
     this.options.onScore?.({
@@ -176,8 +179,9 @@ export class Session {
       seed,
       score,
       passed,
+      tries,
       hints,
-      solutionSeen,
+      solutionsSeen,
       misconceptions,
     });
   }

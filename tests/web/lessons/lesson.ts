@@ -42,6 +42,7 @@ export function lesson(number: number) {
         other: runs[1],
         count: result.points.count,
         query: result.query,
+        scene: result.scene,
         column,
         nameOf,
       };

@@ -35,7 +35,7 @@ function axisQuestion(grown: Grown, node: number, previous: number, figure: Figu
   );
   const reason = `This ${regionWord(grown)} is at depth ${tree.depth[node]}, and its parent was cut by ${plot.axes.labels[tree.axis[tree.parent[node]]]}`;
   return {
-    prompt: `Which way is the outlined ${regionWord(grown)} cut?`,
+    prompt: `Which way is the shaded ${regionWord(grown)} cut?`,
     figure,
     choices: axisChoices(plot, (way) => [
       cutLine(grown, node, way, ([x, y][way][0] + [x, y][way][1]) / 2),
@@ -133,7 +133,7 @@ export function placeCuts(plot: Plot, settings: IndexSettings): Quiz {
       `The root cuts by ${plot.axes.labels[0]}, its children by ${plot.axes.labels[1]}, and so on down.`,
       inserts || !holdsPoints(grown)
         ? "Look at the dashed place in the tree: a cut runs across its parent's."
-        : "Count only those inside the outline, from low to high. With an even number, take the higher of the middle two.",
+        : "Count only those in the shaded cell, from low to high. With an even number, take the higher of the middle two.",
     ],
     questions: inserts ? arrivalQuestions(grown) : splitQuestions(grown),
     ending: { plot, tree: grown.tree },

@@ -49,8 +49,8 @@ function evictionQuestion(run: Search, { id, distance, rank }: ExamineStep, at: 
       ...figure,
       marks: [
         ...(figure.marks ?? []),
-        { row: id, state: "current" },
-        line(query, plot.points[id], "measure", about(distance)),
+        { row: id, state: "current", note: about(distance) },
+        line(query, plot.points[id], "measure"),
       ],
     },
     choices: [

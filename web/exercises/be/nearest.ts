@@ -13,7 +13,7 @@ import {
 import { anywhere, clearlyRanked, flock } from "../model/plots";
 import type { Choice, Question, Quiz } from "../model/task";
 import { borrowing, nearest, neighborMarks } from "../model/trees";
-import { about, capital, counted, listed } from "../model/words";
+import { about, capital, listed, nearestNeighbours } from "../model/words";
 
 export function pointChoices(plot: Plot, rows: Iterable<number>): Choice[] {
   return [...rows]
@@ -92,7 +92,7 @@ export function findNearest(plot: Plot, query: Spot, k: number): Quiz {
   if (plot.labels) questions.push(voteQuestion(plot, plot.labels, query, k, ending));
   return {
     type: "quiz",
-    brief: `Pick the query's ${counted(k, "nearest neighbour")}, nearest first${plot.labels ? ", and let them vote" : ""}.`,
+    brief: `Pick the query's ${nearestNeighbours(k)}${k > 1 ? ", nearest first" : ""}${plot.labels ? ", and let them vote" : ""}.`,
     hints: [
       "Distance is the straight line from the purple query to the middle of each one.",
       "Imagine a circle growing round the query. Whom does it touch next?",

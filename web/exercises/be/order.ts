@@ -13,7 +13,7 @@ import {
   search,
   searchFigure,
 } from "../model/trees";
-import { about, capital, counted } from "../model/words";
+import { about, capital, nearestNeighbours } from "../model/words";
 import { boundRule, decisionsOf, diagnose, explain, isClearCut } from "./decisions";
 
 const STOP = "stop";
@@ -103,8 +103,8 @@ function objectTo(run: Search, turn: Turn, chosen: number): Objection {
   return {
     text:
       fork === wanted.length
-        ? `Not ${nodeName(run, chosen)} yet: a node above it has its turn first.`
-        : `Not ${nodeName(run, chosen)} now. The search backs up one level at a time, and something deeper is still waiting.`,
+        ? `${name} must wait: a node higher up has its turn first.`
+        : `${name} must wait. The search finishes the side that it is in before it backs up, one level at a time.`,
   };
 }
 
@@ -149,7 +149,7 @@ export function visitingOrderIn(run: Search): Quiz {
       : "on the way down";
   return {
     type: "quiz",
-    brief: `Search for the query's ${counted(run.k, "nearest neighbour")}, picking the nodes in order. ${holdsPoints(run) ? `Each node's ${plot.noun} is measured ${timing}. ` : ""}${boundRule(run)}`,
+    brief: `Search for the query's ${nearestNeighbours(run.k)}, picking the nodes in order. ${holdsPoints(run) ? `Each node's ${plot.noun} is measured ${timing}. ` : ""}${boundRule(run)}`,
     hints: [
       "At each node, take the query's side of the cut first.",
       "At the bottom, back up one level at a time. Enter a far side only if the circle reaches it.",

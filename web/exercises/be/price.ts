@@ -15,10 +15,7 @@ export function priceAHouse(dice: Dice): Quiz {
       const size = 50 + 24 * at + dice.whole(0, 14);
       return [size, 10 * Math.round((60 + 1.5 * size + dice.whole(-70, 70)) / 10)];
     });
-    const plot = {
-      ...houses(points),
-      names: points.map(([, price], row) => `${"ABCDEFGH"[row]}: ${price}`),
-    };
+    const plot = { ...houses(points), names: [..."ABCDEFGH"] };
     const { sizes, prices } = sizesAndPrices(points);
     const size = dice.whole(80, 210);
     const all = nearest(sizes, [size], Infinity);
@@ -54,7 +51,7 @@ export function priceAHouse(dice: Dice): Quiz {
           all.slice(rank).map((other) => other.id),
         ),
         answer: String(id),
-        because: `House ${"ABCDEFGH"[id]} has ${sizes[id]} m², only ${distance} from ours.`,
+        because: `House ${plot.names[id]} has ${sizes[id]} m², which is ${distance} from ours. It sold for ${prices[id]} thousand.`,
         whyNot: (reply) => ({
           text: `That one has ${sizes[Number(reply)]} m², and another is nearer to ${size}. Measure sideways only: price is what we are predicting, so it is no part of the distance.`,
           marks: [gap(Number(reply), "wrong")],
@@ -63,7 +60,7 @@ export function priceAHouse(dice: Dice): Quiz {
     );
     const theirs = three.map(({ id }) => prices[id]);
     const average: Question = {
-      prompt: "What price do these three predict, in thousands?",
+      prompt: `They sold for ${listed(theirs.map(String))} thousand. What price do they predict, to the nearest thousand?`,
       figure: found(3),
       answer: Math.round(mean),
       tolerance: 1,

@@ -38,7 +38,7 @@ function decisionQuestion(run: Search, decision: Decision, setsTrap: boolean): Q
     current: node,
   });
   return {
-    prompt: `The radius is ${about(radius)}. Next is ${regionName(run, node)}, outlined in blue.${setsTrap ? trap : ""} Prune or visit?`,
+    prompt: `The radius is ${about(radius)}. Next is ${regionName(run, node)}, shaded blue.${setsTrap ? trap : ""} Prune or visit?`,
     figure: outlined(at),
     choices: PRUNE_OR_VISIT,
     answer: kind,

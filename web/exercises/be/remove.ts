@@ -41,7 +41,7 @@ function replacementQuestion(
       ? `the lowest ${feature} in the right subtree`
       : `the lowest ${feature} in the left subtree, which then moves to the right, as there is no right subtree`;
   return {
-    prompt: `${capital(nodeName(grown, node))} ${isFirst ? "leaves" : "has moved up, and leaves"} a node that cuts by ${feature}. Who fills the gap?`,
+    prompt: `${capital(nodeName(grown, node))} ${isFirst ? "leaves" : "will move up, and so leaves"} a node that cuts by ${feature}. Who fills the gap?`,
     figure: {
       plot,
       tree,

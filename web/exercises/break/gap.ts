@@ -28,13 +28,13 @@ export function mindTheGap(dice: Dice): Challenge {
       {
         type: "slider",
         key: "from",
-        label: "Lose the sales from (m²)",
+        label: "Where the gap starts (m²)",
         values: points.slice(0, 1 - LOST).map(([size]) => size),
       },
       {
         type: "slider",
         key: "which",
-        label: "Value lost house number",
+        label: "Which of the nine to value",
         values: range(1, LOST + 1),
       },
     ];
@@ -74,7 +74,7 @@ export function mindTheGap(dice: Dice): Challenge {
         },
       ],
       figure(dialled) {
-        const { first, kept, size, price, estimate, error } = valuation(dialled);
+        const { first, kept, size, price, estimate } = valuation(dialled);
         const marks: Mark[] = [
           box(
             {
@@ -83,7 +83,7 @@ export function mindTheGap(dice: Dice): Challenge {
             },
             "lit",
           ),
-          line([size, estimate], [size, price], "missed", String(error)),
+          line([size, estimate], [size, price], "missed"),
           { row: first + dialled.which - 1, state: "missed" },
         ];
         const examined = range(COUNT).toSpliced(first, LOST);

@@ -63,7 +63,7 @@ export function codeDistanceToBox(dice: Dice): CodingTask {
       "Math.max(min[0] - query[0], 0, query[0] - max[0]) is the gap along x. Math.hypot combines two gaps.",
     ],
     functionName: "distanceToBox",
-    head: "// Each argument is [x, y]. The box runs from min to max.\nfunction distanceToBox(query, min, max) {",
+    head: "// Each argument is [x, y].\n// The box runs from min to max.\nfunction distanceToBox(query, min, max) {",
     stub: "return 0;",
     parts: [
       [
@@ -137,11 +137,12 @@ export function codePruneTest(dice: Dice): CodingTask {
     functionName: "canPrune",
     head: [
       "function squaredDistanceToBox(query, min, max) {",
-      "  const gap = (i) => Math.max(min[i] - query[i], 0, query[i] - max[i]);",
+      "  const gap = (i) =>",
+      "    Math.max(min[i] - query[i], 0, query[i] - max[i]);",
       "  return gap(0) ** 2 + gap(1) ** 2;",
       "}",
       "",
-      "// radius is the distance to the best point so far.",
+      "// radius: the distance to the best so far.",
       "function canPrune(query, min, max, radius) {",
     ].join("\n"),
     stub: "return false;",

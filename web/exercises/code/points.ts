@@ -26,7 +26,7 @@ export function codeBruteForce(dice: Dice): CodingTask {
       "Start the smallest distance at Infinity. Math.hypot(dx, dy) is the length of a step.",
     ],
     functionName: "nearest",
-    head: "// points is a list of [x, y], and query is one [x, y].\nfunction nearest(points, query) {",
+    head: "// points: a list of [x, y]. query: one [x, y].\nfunction nearest(points, query) {",
     stub: "return 0;",
     parts: [
       [
@@ -87,7 +87,7 @@ export function codeCosine(dice: Dice): CodingTask {
       "The dot product is the sum of a[i] * b[i]. Math.hypot(...a) is the length of a.",
     ],
     functionName: "cosineDistance",
-    head: "// a[i] and b[i] count the same word in two articles.\nfunction cosineDistance(a, b) {",
+    head: "// a[i] and b[i] count the same word.\nfunction cosineDistance(a, b) {",
     stub: "return 0;",
     parts: [
       [

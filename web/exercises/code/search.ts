@@ -124,9 +124,11 @@ export function codeSearch(dice: Dice): CodingTask {
     {
       functionName: "nearest",
       head: [
-        "const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);",
+        "const distance = (a, b) =>",
+        "  Math.hypot(a[0] - b[0], a[1] - b[1]);",
         "",
-        "// A node is { point: [x, y], axis: 0 or 1, left, right }, or null.",
+        "// A node is { point, axis, left, right }, or null.",
+        "// A point is [x, y], and an axis is 0 or 1.",
         "// Smaller values along the axis are on the left.",
         "function nearest(node, query, best = null) {",
       ].join("\n"),

@@ -21,7 +21,8 @@ export const GROUNDED = "does not fly";
 
 /** A ring round a point, a shape, a node's cell or cut, or a word at a spot. */
 export type Mark =
-  | View.Mark
+  /** The note is written after the point's name. */
+  | (View.Mark & { note?: string })
   | View.Figure
   | { cell: number; role: Role }
   | { cut: number; role: Role }

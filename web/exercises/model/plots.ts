@@ -31,11 +31,16 @@ export function flock(dice: Dice, count: number, exceptions = 0): Plot {
   const lane = 9 / count;
   const lanes = (): number[] =>
     dice.order(count).map((at) => round(0.5 + lane * (at + dice.between(0.3, 0.7, 2)), 1));
+  const room = Math.min(1.6, 5.6 / Math.sqrt(count));
+  const [xs, ys] = [lanes(), lanes()];
   const points = deal(() => {
-    const ys = lanes();
-    const points = lanes().map((x, row) => [x, ys[row]]);
+    const points = xs.map((x, row) => [x, ys[row]]);
     const gaps = borrowing(BruteForce.build(points), (index) => index.queryAll().distances);
-    return Math.min(...gaps) >= Math.min(1.3, 3.9 / Math.sqrt(count), 2.1 * lane) && points;
+    const crowded = gaps.findIndex((gap) => gap < room);
+    if (crowded < 0) return points;
+    const other = dice.whole(0, count - 1);
+    [ys[crowded], ys[other]] = [ys[other], ys[crowded]];
+    return false;
   });
   return puffinsAt(dice, points, exceptions);
 }

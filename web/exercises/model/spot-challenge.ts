@@ -1,8 +1,10 @@
 import { greatest, least, range } from "d3-array";
+import { BruteForce } from "puffin-trees";
 import type { Shape } from "../../frame/picture";
 import { type Figure, type Plot, type Spot, spotOf } from "./figure";
 import { gridOver } from "./plots";
 import type { Challenge, Meter, Objection } from "./task";
+import { borrowing } from "./trees";
 
 /** A challenge whose answer is one place in the picture. */
 export interface SpotGoal {
@@ -48,10 +50,18 @@ export function spotChallenge(goal: SpotGoal, easiest = 1): Challenge | undefine
   const company = (cell: number): number => around.filter((step) => won[cell + step]).length;
   const offCentre = (cell: number): number =>
     Math.abs((cell % SIDE) - SIDE / 2) + Math.abs(Math.floor(cell / SIDE) - SIDE / 2);
-  const losers = cells.filter((cell) => !won[cell]);
+  const { x, y } = plot.axes;
+  const gaps = borrowing(
+    BruteForce.build(plot.points, {
+      featureWeights: [x, y].map(([low, high]) => 1 / (high - low)),
+    }),
+    (index) => index.queryMany(grid).distances,
+  );
+  // The start is well clear of any answer, and hides none of the points.
   const first = least(
-    losers,
-    (cell) => SIDE * company(cell) + Math.abs(offCentre(cell) - SIDE / 3),
+    cells.filter((cell) => !won[cell]),
+    (cell) =>
+      SIDE * (company(cell) + Number(gaps[cell] < 0.1)) + Math.abs(offCentre(cell) - SIDE / 3),
   );
   if (first === undefined) return undefined;
   const start = grid[first];
@@ -62,7 +72,6 @@ export function spotChallenge(goal: SpotGoal, easiest = 1): Challenge | undefine
     const [right] = goal.wins([spot]);
     return { right, ...goal.at(spot, right) };
   };
-  const { x, y } = plot.axes;
   return {
     type: "challenge",
     brief,

@@ -177,8 +177,8 @@ export function neighborMarks(
   measured = false,
 ): Mark[] {
   return neighbors.flatMap(({ id, distance }): Mark[] => [
-    { row: id, state: "neighbor" },
-    line(query, points[id], "link", measured ? about(distance) : undefined),
+    { row: id, state: "neighbor", note: measured ? about(distance) : undefined },
+    line(query, points[id], "link"),
   ]);
 }
 

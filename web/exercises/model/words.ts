@@ -12,6 +12,10 @@ export function about(value: number): string {
 export const exactly = format(",.7~r");
 export const percent = format(".1~%");
 
+export function nearestNeighbours(k: number): string {
+  return k === 1 ? "nearest neighbour" : `${whole(k)} nearest neighbours`;
+}
+
 export function counted(count: number, noun: string): string {
   return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

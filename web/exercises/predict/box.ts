@@ -78,7 +78,7 @@ export function reachTheBox(dice: Dice): Quiz {
     because: string,
     slips: [number, Objection][],
   ): Question => ({
-    prompt: `The box runs from (${region.min.join(", ")}) to (${region.max.join(", ")}), and the query is at (${query.join(", ")}). How far is the box?`,
+    prompt: `The box runs from (${region.min.join(", ")}) to (${region.max.join(", ")}), and the query is at (${query.join(", ")}). How far is the box, to one decimal place?`,
     figure: scene(query),
     answer: round(away(query), 2),
     tolerance: 0.06,

@@ -15,11 +15,6 @@ export function changeTheUnits(dice: Dice): Quiz {
   return deal(() => {
     const birds = flock(dice, 7);
     const points = birds.points.map(measured);
-    const plot: Plot = {
-      ...birds,
-      points,
-      axes: { x: [14, 19], y: [300, 600], labels: ["wing (cm)", "mass (g)"], equal: false },
-    };
     const query = measured(anywhere(dice));
     const rulers = [
       {
@@ -50,12 +45,25 @@ export function changeTheUnits(dice: Dice): Quiz {
     const questions = rulers.map(({ weights, prompt, why }, turn): Question => {
       const [best] = answers[turn];
       const [x, y] = points[best.id];
-      const radii: Spot = [best.distance / weights[0], best.distance / weights[1]];
-      const ball: Mark = { shape: { kind: "ellipse", center: query, radii }, role: "radius" };
-      const because = `${why}: ${nameOf(plot, best.id)} differs by ${about(Math.abs(x - query[0]))} cm and ${Math.abs(y - query[1])} g. The purple shape is a circle in these units.`;
+      const [unit, grams] = turn === 1 ? ["kg", 1000] : ["g", 1];
+      const written = ([wing, mass]: number[]): Spot => [wing, mass / grams];
+      const plot: Plot = {
+        ...birds,
+        points: points.map(written),
+        axes: {
+          x: [14, 19],
+          y: [300 / grams, 600 / grams],
+          labels: ["wing (cm)", `mass (${unit})`],
+          equal: false,
+        },
+      };
+      const center = written(query);
+      const radii = written(weights.map((weight) => best.distance / weight));
+      const ball: Mark = { shape: { kind: "ellipse", center, radii }, role: "radius" };
+      const because = `${why}: ${nameOf(plot, best.id)} differs by ${about(Math.abs(x - query[0]))} cm and ${Math.abs(y - query[1]) / grams} ${unit}. The purple shape is a circle in these units.`;
       return {
         prompt,
-        figure: { plot, query },
+        figure: { plot, query: center },
         choices: pointChoices(plot, points.keys()),
         answer: String(best.id),
         because,
@@ -66,7 +74,7 @@ export function changeTheUnits(dice: Dice): Quiz {
                 misconception: "scale",
               }
             : { text: because },
-        reveal: [{ plot, query, marks: [ball, ...neighborMarks(plot, query, [best])] }],
+        reveal: [{ plot, query: center, marks: [ball, ...neighborMarks(plot, center, [best])] }],
       };
     });
     return {

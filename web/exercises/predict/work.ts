@@ -96,7 +96,7 @@ export function countTheWork(dice: Dice): Quiz {
           [Math.round((base * many) / 4), "Several times more"],
           [count, "Nearly all"],
         ],
-        `It computes ${whole(wide)} of ${whole(count)}. The nearest point is so far away that its ball reaches into nearly every box.`,
+        `It computes ${whole(wide)} of the ${whole(count)}. The nearest point is so far away that its ball reaches into nearly every box.`,
       ),
       question(
         3,

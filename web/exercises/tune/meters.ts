@@ -40,10 +40,10 @@ export function accuracyOf({ points, labels = [] }: Plot, options: PredictorOpti
   return mean(predictions, (label, row) => Number(label === labels[row])) ?? 0;
 }
 
-/** The distances that a k-d tree computes to find a point's k neighbours, on average. */
+/** The distances that a k-d tree computes to find a point and its k neighbours, on average. */
 export function workOf(points: number[][], k: number): number {
   const { stats } = borrowing(KdTree.build(points, { leafSize: 4 }), (index) =>
-    index.measure(points, { k }),
+    index.measure(points, { k: k + 1 }),
   );
   return Math.round(mean(stats.distances) ?? 0);
 }

@@ -52,9 +52,10 @@ export class Card {
 
   render(): TemplateResult {
     const { exercise, task, attempt } = this.session;
-    const { showing, body, feedback } = this.#solution
+    const { showing, body, feedback, onward } = this.#solution
       ? this.#slide(this.#solution)
       : this.#panel.view();
+    const hints = this.#solution ? [] : task.hints.slice(0, attempt.hints);
     const layout = this.#hasTree ? "with-tree" : task.type;
     return html`<section class="card" aria-label="Exercise: ${exercise.title}" @keydown=${keepTyping}>
       <header><div><p class="kind">${KINDS[exercise.kind]}</p><p class="title">${exercise.title}</p></div>${this.#standing()}</header>
@@ -63,9 +64,10 @@ export class Card {
         ${this.#stage.render(showing, this.#hasTree)}
         <div class="panel">
           <div class="asking">${body}</div>
-          <div class="telling" role="status">
-            ${feedbackMessage(feedback)}
-            ${this.#solution ? nothing : task.hints.slice(0, attempt.hints).map((hint, at) => html`<p class="hint"><b>Hint ${at + 1}.</b> ${hint}</p>`)}
+          <div class="telling">
+            <div role="status">${feedbackMessage(feedback)}</div>
+            ${onward}
+            <div class="hints" aria-live="polite">${hints.map((hint, at) => html`<p class="hint"><b>Hint ${at + 1}.</b> ${hint}</p>`)}</div>
           </div>
         </div>
       </div>
@@ -103,9 +105,9 @@ export class Card {
   }
 
   #standing(): TemplateResult | typeof nothing {
-    const best = this.session.record?.best;
+    const { best, tries = 1 } = this.session.record ?? {};
     if (best?.passed) return html`<p class="standing passed">✓ Passed</p>`;
-    return best?.score
+    return best?.score && tries > 1
       ? html`<p class="standing">Best ${percent(Math.round(100 * best.score) / 100)}</p>`
       : nothing;
   }

@@ -6,7 +6,8 @@ import type { Showing, Stage } from "./stage";
 
 /** One way of answering: what it shows, and its controls. */
 export interface Panel {
-  view(): { showing: Showing; body: TemplateResult; feedback?: Feedback };
+  /** `onward` is what to do once the feedback has been read. */
+  view(): { showing: Showing; body: TemplateResult; feedback?: Feedback; onward?: TemplateResult };
   undo(): void;
   /** The session has dealt a new instance. */
   restart(): void;
@@ -27,6 +28,6 @@ export function feedbackMessage(feedback?: Feedback): TemplateResult | typeof no
   const slip = feedback.misconception && MISCONCEPTIONS[feedback.misconception];
   return html`<div class="message ${feedback.right ? "success" : "error"}">
     <p><b class="verdict">${feedback.right ? "✓ Right." : "✗ Not quite."}</b> ${feedback.text}</p>
-    ${slip ? html`<p class="misconception"><b>A common belief: “${slip.title}.”</b> ${slip.truth}</p>` : nothing}
+    ${slip ? html`<p class="misconception"><b>A common misconception: “${slip.title}.”</b> ${slip.truth}</p>` : nothing}
   </div>`;
 }

@@ -17,8 +17,9 @@ export function paletteOf(plot: Plot): ColorName[] {
     : classesOf(plot).map((_, place) => classColor(place));
 }
 
-function cloudOf(plot: Plot, absent: number[] = []): View.Cloud {
+function cloudOf({ plot, absent = [], marks = [] }: Figure & { plot: Plot }): View.Cloud {
   const classes = classesOf(plot);
+  const notes = new Map(marks.flatMap((mark) => ("note" in mark ? [[mark.row, mark.note]] : [])));
   return {
     x: plot.points.map(([x], row) => (absent.includes(row) ? Number.NaN : x)),
     y: plot.points.map(([, y]) => y),
@@ -26,7 +27,7 @@ function cloudOf(plot: Plot, absent: number[] = []): View.Cloud {
       plot.labels?.map((label) => classes.indexOf(label)) ?? plot.points.map(() => View.NO_TONE),
     palette: paletteOf(plot),
     puffins: arePuffins(plot),
-    name: (row) => plot.names?.[row],
+    name: (row) => [plot.names?.[row], notes.get(row)].filter(Boolean).join(" ") || undefined,
   };
 }
 
@@ -65,7 +66,7 @@ export function spacePicture(
   return {
     title: describe(figure),
     axes: plot.axes,
-    cloud: cloudOf(plot, figure.absent),
+    cloud: cloudOf(figure),
     regions: figure.regions,
     backdrop: drawing && backdropOf(drawing, built && ((node) => built.includes(node))),
     cells: [...cells, ...shaded.map((shape): View.Cell => ({ shape, state: "visited" }))],
@@ -120,7 +121,7 @@ export function treePicture(figure: Figure & { plot: Plot; tree: Tree }): View.T
     ...homes("lit"),
     ...marks.flatMap((mark) => ("cell" in mark && mark.role === "lit" ? [mark.cell] : [])),
   ];
-  const neighbors = homes("neighbor");
+  const [neighbors, mistaken] = [homes("neighbor"), homes("wrong")];
   const nodes = built
     .toSorted((a, b) => a - b)
     .map((node): View.TreeNode => {
@@ -130,7 +131,7 @@ export function treePicture(figure: Figure & { plot: Plot; tree: Tree }): View.T
         parent: parent < 0 ? null : keyOf(tree, parent),
         side: tree.left[parent] === node ? "left" : "right",
         ...lookOf(plot, tree, node),
-        state: figure.states?.get(node),
+        state: mistaken.includes(node) ? "wrong" : figure.states?.get(node),
         current: node === figure.current,
         lit: lit.includes(node),
         neighbor: neighbors.includes(node),

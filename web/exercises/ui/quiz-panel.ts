@@ -35,10 +35,8 @@ export class QuizPanel implements Panel {
     const isPaused = this.#film.length > 0;
     const isOver = position === questions.length;
     const question = questions[isPaused || isOver ? position - 1 : position];
-    const mistake =
-      feedback?.right === false
-        ? question.choices?.find(({ key }) => key === lastReply)
-        : undefined;
+    const chosen = question.choices?.find(({ key }) => key === lastReply);
+    const mistake = feedback?.right === false ? chosen : undefined;
     const ring: Mark[] =
       mistake?.point === undefined ? [] : [{ row: mistake.point, state: "wrong" }];
     const figure =
@@ -46,7 +44,8 @@ export class QuizPanel implements Panel {
     const isOpen = !isPaused && !isOver;
     const body = html`${this.#steps(marking, isOver ? -1 : questions.indexOf(question))}
       ${isOver && !isPaused ? nothing : html`<p class="prompt" tabindex="-1" ?data-focus=${isOpen}>${question.prompt}</p>`}
-      ${keyed(position, isOpen ? this.#replies(question, mistake) : isOver ? this.#summary(marking) : this.#next())}`;
+      ${isOpen ? keyed(position, this.#replies(question, mistake)) : nothing}
+      ${isPaused ? html`<p class="note">You said: ${chosen?.label ?? lastReply}</p>` : nothing}`;
     return {
       showing: {
         figure: withMarks(figure, ...ring, ...(feedback?.marks ?? [])),
@@ -55,6 +54,7 @@ export class QuizPanel implements Panel {
       },
       body,
       feedback,
+      onward: isOpen ? undefined : isOver ? this.#summary(marking) : this.#next(),
     };
   }
 

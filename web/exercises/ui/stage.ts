@@ -83,7 +83,7 @@ export class Stage {
     this.#pointedAt = [];
     const { plot, bars, table } = showing.figure;
     return html`<div class="stage">
-      <div class="main" ?hidden=${!plot}>${this.#spacePane}${plot?.labels ? legendOf(plot) : nothing}</div>
+      <div class="main" ?hidden=${!plot}>${this.#spacePane}${plot?.labels && !hasTree ? legendOf(plot) : nothing}</div>
       ${bars ? barsOf(bars) : nothing}${table ? tableOf(table) : nothing}
       ${hasTree ? this.#treePane : nothing}
     </div>`;

@@ -14,7 +14,7 @@ export const cardStyles = css`
   .standing.passed { background: var(--pt-good); color: var(--pt-paper); }
   .card .brief { margin: 6px 0 8px; max-width: 48em; }
 
-  .work, .stage, .panel, .asking, .telling, .meters { display: grid; gap: 10px; align-content: start; grid-template-columns: minmax(0, 1fr); }
+  .work, .stage, .panel, .asking, .meters { display: grid; gap: 10px; align-content: start; grid-template-columns: minmax(0, 1fr); }
   .main { width: 100%; max-width: 440px; margin-inline: auto; }
   .pane.space { aspect-ratio: 1 / 1.07; }
   .pane.tree { aspect-ratio: auto; height: 210px; }
@@ -30,6 +30,8 @@ export const cardStyles = css`
   .key { display: flex; flex-wrap: wrap; justify-content: center; gap: 2px 14px; }
   .key span { display: inline-flex; align-items: center; gap: 4px; }
   .key i { width: 10px; height: 10px; border-radius: 50%; }
+  .card .figure.current { stroke-width: 3; }
+  .card .figure.current:not(.line) { fill: var(--tone); fill-opacity: 0.16; }
   .tag rect { fill: var(--pt-accent); }
   .pane .tag text { fill: var(--pt-paper); font-weight: 700; font-size: 12px; text-anchor: middle; }
 
@@ -43,7 +45,7 @@ export const cardStyles = css`
   .choices { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 8px; }
   .choices button { min-width: 52px; }
   .choices .mistaken { border-color: var(--pt-bad); color: var(--pt-bad); }
-  .card .message { margin: 0; }
+  .card .message, .card .hint, .telling .choices { margin: 0 0 10px; }
   .verdict { color: var(--tone); white-space: nowrap; }
   .card .misconception { margin-top: 8px; padding-top: 8px; border-top: 1px solid var(--pt-line); font-size: 0.93em; }
   .hint { padding-left: 10px; border-left: 3px solid var(--pt-neighbor); font-size: 0.93em; }
