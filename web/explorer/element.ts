@@ -191,10 +191,11 @@ export class PuffinExplorer extends LitElement {
       open: (dialog: Dialog) => this.open(dialog),
     };
     const canRestart = !result && problems.length > 0 && this.hasAttribute("linked");
-    return html`<div class="explorer">
-      ${problems.map(errorMessage)}
+    const messages = problems.map(errorMessage);
+    // Focusable, so that after a click on the picture Ctrl+Z and a paste come here.
+    return html`<div class="explorer" tabindex="-1">
+      ${context ? this.#renderAll(context, messages) : problems.length > 0 ? messages : html`<div class="waiting"></div>`}
       ${canRestart ? html`<button @click=${() => this.#model.dictate(parseScene())}>Back to the puffins</button>` : nothing}
-      ${context ? this.#renderAll(context) : problems.length > 0 ? nothing : html`<div class="waiting"></div>`}
       ${progress(this.#model)}
       <p class="visually-hidden" role="status">${this.#announcement}</p>
     </div>`;
@@ -234,13 +235,14 @@ export class PuffinExplorer extends LitElement {
     }
   }
 
-  #renderAll(context: Context): TemplateResult {
+  #renderAll(context: Context, messages: unknown): TemplateResult {
     const toggle = (panel: "edit" | "more"): void => {
       if (panel === "edit") this.#editor.isOpen = !this.#editor.isOpen;
       else this.#isMoreOpen = !this.#isMoreOpen;
       this.requestUpdate();
     };
-    return html`${figure(context, this.#panes)}${settings(context, this.#isMoreOpen, toggle)}${footnotes(context)}`;
+    // Messages go under the picture, which would otherwise jump from beneath a drag.
+    return html`${figure(context, this.#panes)}${messages}${settings(context, this.#isMoreOpen, toggle)}${footnotes(context)}`;
   }
 
   #problems(): string[] {

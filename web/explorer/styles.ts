@@ -1,7 +1,7 @@
 import { css } from "lit";
 
 export const explorerStyles = css`
-  .explorer { container-type: inline-size; position: relative; }
+  .explorer { container-type: inline-size; position: relative; outline: none; }
   .explorer > .waiting { min-height: 420px; }
   .explorer.dropping { outline: 2px dashed var(--pt-accent); outline-offset: -2px; }
   p, ol, ul { margin: 0; padding: 0; list-style: none; }

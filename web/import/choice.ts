@@ -2,6 +2,7 @@ import { deviation } from "d3-array";
 import { LIMITS, type SceneInput } from "../scene";
 import { suggestColumns } from "../table/suggest";
 import type { Column, Table } from "../table/types";
+import { withoutSlips } from "./spellings";
 
 /** The part that each column plays, by name. "" is none. */
 export interface Choice {
@@ -13,6 +14,8 @@ export interface Choice {
   others: string[];
   /** Unset, it follows the features. */
   standardize?: boolean;
+  /** Whether “yes” and “Yes” are one class. */
+  joinsSpellings: boolean;
 }
 
 /** Past this ratio of spreads, one feature all but decides who is nearest. */
@@ -20,7 +23,14 @@ const MOST_UNEQUAL_SPREAD = 5;
 
 export function firstChoice(table: Table): Choice {
   const { features, target = "", names = "" } = suggestColumns(table);
-  return { x: features[0] ?? "", y: features[1] ?? "", target, names, others: [] };
+  return {
+    x: features[0] ?? "",
+    y: features[1] ?? "",
+    target,
+    names,
+    others: [],
+    joinsSpellings: true,
+  };
 }
 
 /** Choosing one axis's column for the other swaps them, and no column predicts itself. */
@@ -63,9 +73,12 @@ export function isStandardized(table: Table, choice: Choice): boolean {
 }
 
 export function sceneOf(table: Table, name: string, choice: Choice): SceneInput {
-  const { x, y, target, names } = choice;
+  const { x, y, target, names, joinsSpellings } = choice;
+  const columns = table.columns.map((column) =>
+    joinsSpellings && column.name === target ? withoutSlips(column) : column,
+  );
   return {
-    data: { ...table, name },
+    data: { ...table, columns, name },
     x,
     y: y || null,
     features: featuresOf(choice),

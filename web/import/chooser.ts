@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { quoted } from "../table/error";
 import type { Column, Table } from "../table/types";
 import { type Choice, featuresOf, isStandardized } from "./choice";
+import { slipsIn } from "./spellings";
 
 type Choose = (change: Partial<Choice>) => void;
 
@@ -34,6 +36,14 @@ function renderOthers(
   </div></fieldset>`;
 }
 
+function renderSpellings(table: Table, choice: Choice, choose: Choose): unknown {
+  const slips = [...slipsIn(table.columns.find(({ name }) => name === choice.target))];
+  if (slips.length === 0) return nothing;
+  const examples = slips.slice(0, 3).map(([slip, usual]) => `${quoted(slip)} as ${quoted(usual)}`);
+  const label = `Count ${examples.join(", ")}${slips.length > 3 ? ", and the like" : ""}`;
+  return checkbox(label, choice.joinsSpellings, (joinsSpellings) => choose({ joinsSpellings }));
+}
+
 /** The controls that give each column its part. */
 export function renderChooser(table: Table, choice: Choice, choose: Choose): TemplateResult {
   const usable = table.columns.filter(({ values }) => values.some((cell) => cell !== null));
@@ -62,5 +72,6 @@ export function renderChooser(table: Table, choice: Choice, choose: Choose): Tem
       ${menu("Name points by", "names", usable)}
     </div>
     ${renderOthers(numbers, choice, choose)}
-    ${featuresOf(choice).length > 1 ? checkbox("Standardise, so that large units do not swamp small ones", isStandardized(table, choice), scale) : nothing}`;
+    ${featuresOf(choice).length > 1 ? checkbox("Standardise, so that large units do not swamp small ones", isStandardized(table, choice), scale) : nothing}
+    <div>${renderSpellings(table, choice, choose)}</div>`;
 }

@@ -8,6 +8,7 @@ import { counted } from "../table/error";
 import type { Examined, ReadOptions } from "../table/read";
 import { type Choice, changeChoice, firstChoice, incompleteRows, sceneOf } from "./choice";
 import { checkbox, renderChooser } from "./chooser";
+import { renderEncodings } from "./encodings";
 import { openFile } from "./open-file";
 import {
   renderAssumptions,
@@ -181,11 +182,12 @@ class ImportDialog extends Modal {
     const choose = (change: Partial<Choice>): void => {
       this.stage = { ...stage, choice: changeChoice(choice, change) };
     };
-    const reread = (header: boolean): Promise<void> =>
-      this.read({ file, options: { ...options, header } });
+    const reread = (change: ReadOptions): Promise<void> =>
+      this.read({ file, options: { ...options, ...change } });
     return html`<div class="row about">
         <span role="status"><b>${file.name}</b>: ${counted(rows, "row")}, ${counted(table.columns.length, "column")}</span>
-        ${checkbox("It has a header", examined.hasHeader, reread)}
+        ${renderEncodings(table, options.encoding, (encoding) => reread({ encoding }))}
+        ${checkbox("It has a header", examined.hasHeader, (header) => reread({ header }))}
       </div>
       ${renderFirstRows(table, choice)}
       ${choice.x ? renderChooser(table, choice, choose) : errorMessage("No column holds numbers, so there is nothing to draw.")}

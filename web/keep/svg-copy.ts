@@ -4,10 +4,13 @@ const SVG = "http://www.w3.org/2000/svg";
 const INHERITED = `fill fill-opacity fill-rule stroke stroke-width stroke-opacity stroke-dasharray
   stroke-linecap stroke-linejoin paint-order font-family font-size font-weight font-style
   text-anchor dominant-baseline visibility`.split(/\s+/);
-const PAGE_ONLY = /^(?:class|style|tabindex|role|aria-.*|data-.*)$/;
+const PAGE_ONLY = /^(?:class|style|color|tabindex|role|aria-.*|data-.*)$/;
 /** XML forbids these outright, even escaped. */
 const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 const MIXED_COLOR = /^color\(srgb (\S+) (\S+) ([^\s)]+)(?: \/ ([^)]+))?\)$/;
+
+/** In a document with no window an <image> is not loaded, which a strict policy would report. */
+const inert = document.implementation.createDocument(SVG, null);
 
 export type Attributes = Record<string, string | number>;
 
@@ -25,7 +28,7 @@ export function svgElement(
   attributes: Attributes,
   ...children: (Node | string)[]
 ): SVGElement {
-  const element = document.createElementNS(SVG, tag);
+  const element = inert.createElementNS(SVG, tag);
   for (const [name, value] of Object.entries(attributes))
     element.setAttribute(name, portable(String(value)));
   for (const child of children)

@@ -15,13 +15,15 @@ export async function readTable(bytes: Uint8Array, options: ReadOptions = {}): P
       "readTable takes a Uint8Array, such as new Uint8Array(await file.arrayBuffer()).",
     );
   }
-  const { decimal, header, ...unknown } = options;
+  const { decimal, header, encoding, ...unknown } = options;
   for (const name of Object.keys(unknown))
     throw new TypeError(`"${name}" is not an option of readTable.`);
   if (![undefined, ".", ","].includes(decimal))
     throw new RangeError('"decimal" must be "." or ",".');
   if (![undefined, true, false].includes(header))
     throw new TypeError('"header" must be true or false.');
+  if (!["undefined", "string"].includes(typeof encoding))
+    throw new TypeError('"encoding" must be a name, such as "windows-1251".');
   return examineTable(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength), options)
     .table;
 }

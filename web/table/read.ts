@@ -17,6 +17,8 @@ export interface ReadOptions {
   decimal?: DecimalMark;
   /** Whether a row names the columns. By default this is told from the rows. */
   header?: boolean;
+  /** A `TextDecoder` label, for a file that is not in UTF-8, UTF-16 or Windows-1252. */
+  encoding?: string;
 }
 
 /** A table, and what an import preview shows about it. */
@@ -69,8 +71,7 @@ export function examineTable(
   onProgress?: (fraction: number) => void,
 ): Examined {
   checkTableSize(bytes.length);
-  const decoded = tableText(bytes);
-  const { text, delimiter } = findDialect(decoded.text);
+  const { text, delimiter } = findDialect(tableText(bytes, options.encoding));
   const head = headOf(text, delimiter);
   if (head.length === 0) throw new TableError("The file is empty.");
   const layout = findLayout(head, delimiter, options.header);
@@ -113,8 +114,6 @@ export function examineTable(
   }
 
   const assumptions = [
-    !/^(UTF|ASCII)/.test(decoded.encoding) &&
-      `The text is read as ${decoded.encoding}. If letters look wrong, save the file as “CSV UTF-8”.`,
     !layout.header && "No row names the columns, so they are numbered.",
     short.count > 0 &&
       `Cells are missing from the end of ${counted(short.count, "line")}, starting with line ${short.line}.`,

@@ -1,4 +1,4 @@
-import { detect } from "chardet";
+import { ensureString } from "ensure-string";
 import { TableError } from "./error";
 
 const SAVE_AS_CSV = "Save it from your spreadsheet as “CSV UTF-8”, or copy and paste its cells.";
@@ -25,35 +25,27 @@ function refuse(what: string): never {
   throw new TableError(`This is ${what}, not a CSV or TSV table. ${SAVE_AS_CSV}`);
 }
 
-/**
- * The stretch of the file that tells its encoding: a table may run to megabytes of digits before its
- * first accent. It is repeated because chardet is unsure of any encoding until it sees four accents.
- */
-function telling(bytes: Uint8Array): Uint8Array {
-  let accent = 0;
-  while (accent < bytes.length && bytes[accent] < 0x80) accent++;
-  const start = Math.max(0, accent - 1024) & ~3;
-  let end = Math.min(start + 8192, bytes.length);
-  while (end < bytes.length && end < start + 16_384 && bytes[end - 1] >= 0x80) end++;
-  return Uint8Array.from(
-    { length: 4 * (end - start) },
-    (_, at) => bytes[start + (at % (end - start))],
-  );
+/** Node 20 leaves Windows-1252's euro sign and curly quotes as control codes, unless it streams. */
+function windowsSign(code: string): string {
+  return new TextDecoder("windows-1252").decode(Uint8Array.of(code.charCodeAt(0)), {
+    stream: true,
+  });
 }
 
 /** The file's text, with one kind of line end and nothing invisible. */
-export function tableText(bytes: Uint8Array): { text: string; encoding: string } {
+export function tableText(bytes: Uint8Array, encoding?: string): string {
   const start = String.fromCharCode(...bytes.subarray(0, 16));
   for (const [signature, what] of SIGNATURES) if (start.startsWith(signature)) refuse(what);
 
-  const encoding = detect(telling(bytes)) ?? "UTF-8";
-  if (/^UTF-32|^ISO-2022-[KC]/.test(encoding)) refuse(`${encoding} text or binary data`);
-  // Without `stream`, Node 20 reads windows-1252 as Latin-1, which loses the euro sign.
-  const text = new TextDecoder(encoding).decode(bytes, { stream: !encoding.startsWith("UTF") });
+  const text = ensureString(bytes, { encoding });
 
   const head = text.slice(0, 4096);
   if ((head.match(CONTROL)?.length ?? 0) > 2 + head.length / 50) refuse("binary data");
   if (/^\s*(\[\s*[[{]|\{\s*"[^"]*"\s*:)/.test(head)) refuse("JSON");
   if (/^\s*<(!doctype|html|\?xml|table|svg)\b/i.test(head)) refuse("a web page or XML");
-  return { text: text.replace(INVISIBLE, "").replace(/\r\n?/g, "\n").normalize(), encoding };
+  return text
+    .replace(INVISIBLE, "")
+    .replace(/[\x80-\x9f]/g, windowsSign)
+    .replace(/\r\n?/g, "\n")
+    .normalize();
 }

@@ -105,6 +105,29 @@ for (const gesture of ["drop", "paste"]) {
   });
 }
 
+test("classes that differ only in spelling are joined, unless the reader says not", async ({
+  page,
+  mount,
+}) => {
+  await mount(EXPLORER);
+  const table = "a,b,class\n1,7,Yes\n4,5,yes.\n2,9,No\n8,8,Yes\n3,1,NO\n6,2,No\n";
+  await importTable(page, table);
+  expect((await shown(page)).scene.data.columns[2].values.join()).toBe("Yes,Yes,No,Yes,No,No");
+  await openImport(page);
+  await pickFile(page, "birds.csv", table);
+  await page.getByLabel("Count “yes.” as “Yes”, “NO” as “No”").uncheck();
+  await accept(page);
+  expect((await shown(page)).scene.data.columns[2].values.join()).toBe("Yes,yes.,No,Yes,NO,No");
+});
+
+test("another code page can be chosen in the preview", async ({ page, mount }) => {
+  await mount(EXPLORER);
+  await openImport(page);
+  await pickFile(page, "a.csv", Buffer.from("name;a;b\n\xc8\xe2\xe0\xed;1;2\n", "latin1"));
+  await page.getByLabel("Letters look wrong?").selectOption("Cyrillic");
+  await expect(page.getByRole("region", { name: "The first rows" })).toContainText("Иван");
+});
+
 test("an ambiguous number is asked about", async ({ page, mount }) => {
   await mount(EXPLORER);
   await openImport(page);

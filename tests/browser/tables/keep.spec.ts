@@ -166,7 +166,7 @@ test("users' text stays text, and unused columns stay private", async ({ page, m
   );
   expect(svg.foreign).toBe(0);
   expect(svg.texts).toEqual(
-    expect.arrayContaining(["<i>strength</i>", "=1+1", 'Tom & "Jo"\ufffd']),
+    expect.arrayContaining(["↑ <i>strength</i>", "=1+1", 'Tom & "Jo"\ufffd']),
   );
 });
 

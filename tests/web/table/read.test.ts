@@ -308,6 +308,24 @@ test("Windows text keeps its euro sign and curly quotes", async () => {
   expect(await columnsOf(bytes)).toEqual({ name: ["O’Brien", "Ada"], price: [12.5, 3] });
 });
 
+test.each(["t (°C)", "µm", "the name of the town of Malmö"])(
+  "a lone sign in %s survives",
+  async (name) => {
+    for (const encoding of ["utf8", "latin1", "utf16le"] as const) {
+      expect(await columnsOf(Buffer.from(`${name},x\n1,2\n`, encoding))).toEqual({
+        [name]: [1],
+        x: [2],
+      });
+    }
+  },
+);
+
+test("another code page is read by its name", async () => {
+  const bytes = Buffer.from("\xe8\xec\xff;x\n\xc8\xe2\xe0\xed;1\n", "latin1");
+  expect(await columnsOf(bytes, { encoding: "windows-1251" })).toEqual({ имя: ["Иван"], x: [1] });
+  await expect(read(bytes, { encoding: "klingon" })).rejects.toThrow(/klingon/);
+});
+
 test("lines that are left out are counted, numbered as an editor would, and listed", () => {
   const text = `Trials\n\nname,x\n"A\nda",1\nBo,2,9\n${"Cy,3\n".repeat(12)}\nSource: us\n`;
   const { leftOut, table } = examineTable(bytesOf(text));

@@ -34,11 +34,12 @@ export function slider(
   slide: (value: number, done: boolean) => void,
 ): TemplateResult {
   const all = [...new Set([...stops, value])].sort((a, b) => a - b);
-  const report = (event: Event): void =>
-    slide(
-      event.type === "change" ? value : all[inputOf(event).valueAsNumber],
-      event.type === "change",
-    );
+  const report = (event: Event): void => {
+    const input = inputOf(event);
+    // By the time that it is let go the stops may have changed, so the last one is remembered.
+    if (event.type === "input") input.dataset.stop = String(all[input.valueAsNumber]);
+    slide(Number(input.dataset.stop), event.type === "change");
+  };
   return html`<label class="field slider"><span>${label} <b>${figure(value)}</b></span><input
     type="range" min="0" max=${all.length - 1} aria-label=${label} aria-valuetext=${value}
     .value=${live(String(all.indexOf(value)))} @input=${report} @change=${report}></label>`;
