@@ -83,7 +83,11 @@ class Tracer {
       stroke: style.borderColor,
       "stroke-width": style.borderWidth,
     });
-    return isRamp ? [svgElement("linearGradient", { id }, ...stops), swatch] : [swatch];
+    if (isRamp) return [svgElement("linearGradient", { id }, ...stops), swatch];
+    if (!style.backgroundImage.startsWith("repeating")) return [swatch];
+    const { x, y, width: side } = box;
+    const hatch = `M${x} ${y + side / 2}l${side / 2} ${-side / 2}M${x} ${y + side}l${side} ${-side}m0 ${side / 2}l${-side / 2} ${side / 2}`;
+    return [swatch, svgElement("path", { d: hatch, stroke: style.borderColor })];
   }
 }
 

@@ -58,7 +58,7 @@ for (const [name, open] of Object.entries(contexts)) {
           element.scrollIntoView();
           return element.ready;
         });
-        await expect(place.locator(`${tag} svg`).first()).toBeVisible();
+        await expect(place.locator(`${tag} svg text`).first()).toBeVisible();
       }
       await expect(place.locator(".message.error")).toHaveCount(0);
     } finally {

@@ -20,7 +20,8 @@ function host(context) {
 
 async function openDialog(place) {
   await answerOf(place.locator("puffin-explorer").first());
-  await place.getByRole("button", { name: "Embed" }).click();
+  await place.getByRole("button", { name: "Share" }).click();
+  await place.getByRole("button", { name: "Embed it in your own page" }).click();
   const dialog = place.getByRole("dialog", { name: "Embed this view" });
   await answerOf(dialog.locator("puffin-explorer"));
   return dialog;

@@ -28,7 +28,7 @@ export function answerOf(explorer) {
 
 export async function expectPenguins(explorer, query = [45, 17], k = 5) {
   expect(await answerOf(explorer)).toEqual(nearestPenguins(query, k));
-  await expect(explorer.locator("canvas").first()).toBeVisible();
+  await expect(explorer.locator("canvas:not([hidden])").first()).toBeVisible();
 }
 
 /** An init script that keeps every WebAssembly instance's memory in `window.memories`. */

@@ -11,7 +11,7 @@ const looks = (locator) =>
 
 const canvasWidth = (explorer) =>
   explorer
-    .locator("canvas")
+    .locator("canvas:not([hidden])")
     .first()
     .evaluate((canvas) => canvas.clientWidth);
 
@@ -58,7 +58,7 @@ test("it leaves the host's address, storage, scrolling and keys alone", async ({
   const scene = await explorer.evaluate((element) => element.scene);
 
   const scrolled = () => page.evaluate(() => scrollY);
-  await explorer.locator("canvas").first().hover({ force: true });
+  await explorer.locator("canvas:not([hidden])").first().hover({ force: true });
   await page.mouse.wheel(0, 100);
   await expect.poll(scrolled).toBe(100);
   await page.keyboard.press("Control+z");

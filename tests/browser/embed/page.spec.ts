@@ -49,6 +49,6 @@ for (const [kind, name] of [
   test(`it shows an ${kind}`, async ({ page, server }) => {
     await page.goto(server.url(`puffin-trees.html?${kind}=${name}&seed=7`));
     const figure = page.locator(`puffin-${kind}[name="${name}"][seed="7"]`);
-    await expect(figure.locator("svg").first()).toBeVisible();
+    await expect(figure.locator("svg text").first()).toBeVisible();
   });
 }

@@ -189,21 +189,17 @@ for (const theme of ["light", "dark"]) {
         );
         // Compared in blocks of eight pixels, as text is not smoothed alike.
         const blocks = (image, margin, scale) => {
-          const [width, height] = [seen.width >> 3, seen.height >> 3];
-          const context = new OffscreenCanvas(width, height).getContext("2d");
-          context.imageSmoothingQuality = "high";
-          context.drawImage(
-            image,
-            margin,
-            margin,
-            seen.width * scale,
-            seen.height * scale,
-            0,
-            0,
-            width,
-            height,
-          );
-          return context.getImageData(0, 0, width, height).data;
+          const [across, down, side] = [seen.width >> 3, seen.height >> 3, 8 * scale];
+          const context = new OffscreenCanvas(across * side, down * side).getContext("2d");
+          context.drawImage(image, -margin, -margin);
+          const { data, width } = context.getImageData(0, 0, across * side, down * side);
+          const means = new Float64Array(across * down * 4);
+          data.forEach((value, at) => {
+            const [x, y] = [(at >> 2) % width, (at >> 2) / width];
+            const block = Math.floor(y / side) * across + Math.floor(x / side);
+            means[block * 4 + (at & 3)] += value / side ** 2;
+          });
+          return means;
         };
         const [a, b] = [blocks(seen, 0, 1), blocks(exported, 24, 2)];
         return a.filter((value, at) => Math.abs(value - b[at]) > 24).length / a.length;

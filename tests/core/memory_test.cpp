@@ -1,0 +1,46 @@
+#include <map>
+
+#include "puffin/memory/directory.hpp"
+#include "support/indexes.hpp"
+
+namespace puffin::test {
+namespace {
+
+TEST_CASE("a buffer that cannot grow keeps its items") {
+  Buffer<double> buffer;
+  REQUIRE(buffer.assign(3, 7));
+  CHECK_FALSE(buffer.resize(std::uint64_t{1} << 62));
+  CHECK(listed(buffer) == std::vector<double>{7, 7, 7});
+}
+
+TEST_CASE("the radix sort is stable for keys of any width") {
+  Random random(1, 0);
+  for (const std::uint32_t limit : {1U, 100U, 1U << 12, kUnlimited}) {
+    Buffer<Keyed> items;
+    for (std::uint32_t i = 0; i < 3000; ++i) REQUIRE(items.push({random.below(limit), i}));
+    REQUIRE(sortByKey(items));
+    CHECK(items.size() == 3000);
+    CHECK(std::is_sorted(items.begin(), items.end(), [](Keyed a, Keyed b) {
+      return std::pair(a.key, a.value) < std::pair(b.key, b.value);
+    }));
+  }
+}
+
+TEST_CASE("a directory agrees with a map") {
+  Random random(2, 0);
+  Directory directory;
+  REQUIRE(directory.open({}));
+  std::map<Id, std::uint32_t> places;
+  for (Id next = 0; next < 5000; ++next) {
+    REQUIRE(directory.reserveOne());
+    directory.add(next, places[next] = random.below(1000));
+    for (int tries = 0; tries < 6; ++tries) {
+      const Id id = random.below(next + 2);
+      const auto held = places.extract(id);
+      REQUIRE(directory.take(id) == (held ? held.mapped() : Directory::kNowhere));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace puffin::test
