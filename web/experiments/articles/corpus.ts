@@ -11,7 +11,7 @@ function wordsOf(text: string): string[] {
       .toLowerCase()
       .normalize("NFD")
       .replace(/\p{M}/gu, "")
-      .match(/\p{L}{2,}/gu) ?? []
+      .match(/(?<![\p{L}\d])\p{L}{2,}/gu) ?? []
   );
 }
 

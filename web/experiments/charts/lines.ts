@@ -14,7 +14,7 @@ type Open = (scene: SceneInput) => void;
 /** From this width, series are named at their ends. The style sheet hides the legend to match. */
 export const LABELLED_WIDTH = 400;
 const LABEL_HEIGHT = 14;
-const LETTER_WIDTH = 6.7;
+const LETTER_WIDTH = 7.6;
 
 function drawSeries(layer: Group, series: Series, { x, y }: Frame): void {
   const group = layer

@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { init } from "puffin-trees";
+import { beforeAll, describe, expect, test } from "vitest";
+import { catalogue } from "../../../web/experiments/catalogue";
+import {
+  fits,
+  ROOM,
+  readRequest,
+  readSettings,
+  writeSettings,
+} from "../../../web/experiments/lab/request";
+import { loadExperiment } from "../../../web/experiments/load";
+import { measured } from "./measured";
+
+beforeAll(() => init());
+
+const manual = readFileSync(new URL("../../../docs/experiments.md", import.meta.url), "utf8");
+
+describe.each(catalogue.map(({ name }) => name))("%s", (name) => {
+  test("its captions hold only real numbers, at the low end of every setting too", async () => {
+    const experiment = await loadExperiment(name);
+    const choices = Object.entries(experiment.settings).filter(([, { values }]) => values);
+    const lowest = choices.map(([key, { values }]) => `${key}=${values[0]}`).join(" ");
+    for (const figure of experiment.figures) {
+      for (const settings of [null, lowest]) {
+        const { caption } = await measured(name, figure.name, settings, { repeats: 1 });
+        expect(caption()).toMatch(/\d/);
+        expect(caption()).not.toMatch(/NaN|undefined|Infinity/);
+      }
+    }
+  });
+
+  test("its settings survive a link, and its manual entry is whole", async () => {
+    const experiment = await loadExperiment(name);
+    const settings = readSettings(experiment, null);
+    expect(readSettings(experiment, writeSettings(settings))).toEqual(settings);
+    expect(fits(experiment, settings, ROOM.page)).toBe(true);
+    const entry = manual.split("\n").find((line) => line.startsWith(`| \`${name}\` | \``));
+    for (const word of [...Object.keys(settings), ...experiment.figures.map((each) => each.name)]) {
+      expect(entry).toContain(`\`${word}\``);
+    }
+  });
+});
+
+test("a seed fixes the rows", async () => {
+  const rowsFor = async (seed) => (await measured("alpha", "work", "points=1024", { seed })).rows;
+  expect(await rowsFor(5)).toEqual(await rowsFor(5));
+  expect(await rowsFor(5)).not.toEqual(await rowsFor(6));
+});
+
+test.each([
+  [{ settings: "point=8192" }, '"point" is not a setting'],
+  [{ settings: "leaf=3" }, "leaf cannot be"],
+  [{ settings: "v=2" }, "newer release"],
+  [{ settings: "points=1048576 dimensions=16" }, "would not fit"],
+  [{ seed: "-1" }, "The seed must be"],
+  [{ figures: "wrok" }, '"wrok" is not a figure'],
+])("%o is refused with its cause", async (wrong, cause) => {
+  const request = { name: "size", seed: null, settings: null, figures: null, controls: null };
+  const experiment = await loadExperiment("size");
+  expect(() => readRequest(experiment, { ...request, ...wrong }, ROOM.worker)).toThrow(cause);
+});
