@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { Explorer } from "../keep/picture";
 import { unusedColumns, withoutColumns } from "../keep/unused-columns";
 import { controls, theme } from "../look";
@@ -45,7 +46,7 @@ class EmbedDialog extends Modal {
         ${this.renderChoices()}
         <div class="preview">
           <puffin-explorer loading="eager" controls=${this.shown} theme=${this.scheme || nothing}
-            .scene=${this.start} @scenechange=${this.follow}></puffin-explorer>
+            .scene=${guard([this.start], () => this.start)} @scenechange=${this.follow}></puffin-explorer>
         </div>
         <p class="note">The preview is live: your readers start from wherever you leave it.</p>
         ${this.renderColumns()}

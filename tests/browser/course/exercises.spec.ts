@@ -24,10 +24,10 @@ async function reply(place, { choices }, key, press = (target) => target.click()
   }
 }
 
-async function answerAll(place, questions, press = (target) => target.click()) {
+async function answerAll(place, questions, press = (target) => target.click(), last = questions.at(-1)) {
   for (const question of questions) {
     await reply(place, question, question.answer, press);
-    if (question.reveal?.length) await press(button(place, "Next"));
+    if (question.reveal?.length && question !== last) await press(button(place, "Next"));
   }
 }
 
@@ -41,7 +41,7 @@ async function writeCode(page, code) {
 test("be the algorithm: by keyboard, through a reload", async ({ page, mount }) => {
   const [first, ...rest] = make("prune-or-visit", SEED).questions;
   await mount(tag("prune-or-visit"));
-  await answerAll(page, [first], (target) => target.press("Enter"));
+  await answerAll(page, [first], (target) => target.press("Enter"), rest.at(-1));
   await expectAccessible(page);
   await page.reload();
   await expect(page.getByText(`Step 2 of ${rest.length + 1}`)).toBeVisible();
@@ -160,7 +160,7 @@ test("where the policy forbids running code, it says so", async ({ page, mount, 
 
 test("a teacher's exercise, from the manual to the marks", async ({ page, mount, server }) => {
   const manual = readFileSync(new URL("../../../docs/exercises.md", import.meta.url), "utf8");
-  const [example] = manual.match(/<puffin-exercise>.*?<\/puffin-exercise>/s);
+  const [example] = manual.match(/<puffin-exercise>\n.*?<\/puffin-exercise>/s);
   await mount(example.replace('"query"', '"qurey"'));
   await expect(page.getByRole("alert")).toContainText('"qurey"');
 

@@ -92,7 +92,7 @@ test("it follows its container's width, also from hidden and when scaled", async
     await restyle(`width: 700px; transform: scale(${scale})`);
     await explorer.evaluate((element) => element.change({ query: [45, 17] }));
     await expectPenguins(explorer);
-    const handle = explorer.getByLabel(/^query/i).first();
+    const handle = explorer.getByLabel(/^The query/).locator(".knob");
     await handle.hover();
     const { x, y, width, height } = await handle.boundingBox();
     await page.mouse.down();

@@ -68,6 +68,7 @@ export const cardStyles = css`
   .stage table { width: 100%; margin-top: 16px; font-size: 0.93em; }
   .stage :is(td, th) { padding: 6px 3px; text-align: end; }
   .stage th[scope="row"] { text-align: start; }
+  @container (max-width: 379px) { .stage table { font-size: 0.78em; } }
   .stage tr.lit { background: color-mix(in srgb, var(--pt-neighbor) 16%, transparent); }
 
   .card pre { margin: 0; white-space: pre-wrap; overflow-wrap: anywhere; }

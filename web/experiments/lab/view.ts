@@ -90,7 +90,7 @@ export class LabView {
         <p class="title">One search from that case</p>
         <button type="button" @click=${() => this.#close()}>Close</button>
       </div>
-      <puffin-explorer controls=${CASE_CONTROLS} .scene=${scene}></puffin-explorer>
+      <puffin-explorer controls=${CASE_CONTROLS} .scene=${guard([scene], () => scene)}></puffin-explorer>
     </section>`;
   }
 
