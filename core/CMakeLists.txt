@@ -26,7 +26,9 @@ target_compile_features(puffin_core PUBLIC cxx_std_20)
 target_compile_options(puffin_core PUBLIC -ffp-contract=off PRIVATE -Wall -Wextra)
 
 if(EMSCRIPTEN)
-  target_compile_options(puffin_core PUBLIC -msimd128 PRIVATE -fno-exceptions -fno-rtti)
+  # -O3 would add half as much again to the download. The hot paths ask for their own speed.
+  target_compile_options(puffin_core PUBLIC -msimd128
+    PRIVATE -Os -fno-vectorize -fno-slp-vectorize -fno-exceptions -fno-rtti)
 endif()
 
 if(PUFFIN_SANITIZE)

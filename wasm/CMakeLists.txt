@@ -7,7 +7,7 @@ set_target_properties(puffin_wasm PROPERTIES OUTPUT_NAME puffin SUFFIX .mjs)
 target_link_libraries(puffin_wasm PRIVATE puffin::core embind)
 target_compile_options(puffin_wasm PRIVATE -Wall -Wextra -Os -fno-exceptions)
 target_link_options(puffin_wasm PRIVATE
-  -sEXPORT_ES6 -sMODULARIZE
+  -sMALLOC=emmalloc -sEXPORT_ES6 -sMODULARIZE
   # Naming Node would import its built-ins, which bundlers refuse. It runs there all the same.
   -sENVIRONMENT=web,worker
   -sINCOMING_MODULE_JS_API=instantiateWasm

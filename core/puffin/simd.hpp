@@ -13,8 +13,10 @@
 #include <wasm_simd128.h>
 #endif
 
+// The module is compiled for size, so the hot paths say what to inline and to unroll.
 #define PUFFIN_INLINE [[gnu::always_inline]] inline
 #define PUFFIN_INLINE_LAMBDA __attribute__((always_inline))
+#define PUFFIN_UNROLL _Pragma("GCC unroll 4")
 
 namespace puffin::simd {
 

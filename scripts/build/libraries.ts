@@ -1,14 +1,27 @@
-import { bundleScript } from "./bundle";
+import { join, relative } from "node:path";
+import { bundle } from "./bundle";
 import { dist, writeFiles } from "./output";
 
 export const LIBRARIES = { index: "wasm/src/index.ts", table: "web/table/index.ts" };
 
-/** Each is one unminified file that imports nothing, for `import` and again for `require`. */
+/** Each is one file that imports nothing, with a source map, for `import` and again for `require`. */
 export async function buildLibraries(): Promise<void> {
   const files = new Map<string, string>();
   for (const [name, entry] of Object.entries(LIBRARIES)) {
-    files.set(`esm/${name}.js`, await bundleScript(entry, { format: "esm" }));
-    files.set(`cjs/${name}.cjs`, await bundleScript(entry, { format: "cjs" }));
+    for (const [format, path] of [
+      ["esm", `esm/${name}.js`],
+      ["cjs", `cjs/${name}.cjs`],
+    ] as const) {
+      const { outputFiles } = await bundle({
+        entryPoints: [entry],
+        outfile: join(dist, path),
+        format,
+        minify: true,
+        keepNames: true,
+        sourcemap: true,
+      });
+      for (const file of outputFiles) files.set(relative(dist, file.path), file.text);
+    }
   }
   await writeFiles(dist, files);
 }

@@ -81,20 +81,15 @@ class BruteForce final : public Index<Real>, private Outline {
     }
   }
 
-  void search(Batch<Real>& batch) const override {
-    withKernelAndObserver<false>(
-        this->space(), batch.recorder,
-        [&](const auto& kernel, auto& observer) { scanAll(batch, kernel, observer); });
-  }
-
   /// Takes a group of queries past each stretch of points while that stretch is in the cache.
-  template <class Kernel, class Observer>
-  void scanAll(Batch<Real>& batch, const Kernel& kernel, Observer& observer) const {
+  void search(Batch<Real>& batch) const override {
     constexpr std::uint32_t kStretchNumbers = 16384 / sizeof(Real);
     constexpr std::uint32_t kLargestGroupedK = 4096;
+    const AnyKernel<Real> kernel(this->space());
+    const Listener observer = {batch.recorder};
     auto& nearest = batch.workspace.nearest;
     const std::uint32_t stretch = (kStretchNumbers / blocks_.axes() / kChunk + 1) * kChunk;
-    const bool groups = !Observer::kListens && batch.k <= kLargestGroupedK;
+    const bool groups = !observer.listens() && batch.k <= kLargestGroupedK;
     const auto most = std::min<std::size_t>(groups ? nearest.size() : 1, batch.queries.count);
     for (std::size_t i = 1; i < most; ++i) {
       if (!batch.prepareNearest(i)) return batch.fail();
@@ -117,8 +112,7 @@ class BruteForce final : public Index<Real>, private Outline {
   }
 
   bool searchWithin(const Real* query, Within<Real>& within) const override {
-    Silent silent;
-    scanLeaf(blocks_, everything(), query, AnyKernel<Real>(this->space()), within, silent);
+    scanLeaf(blocks_, everything(), query, AnyKernel<Real>(this->space()), within, Silent());
     return true;
   }
 

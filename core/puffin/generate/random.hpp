@@ -27,7 +27,9 @@ class Random {
       const double x = 2 * uniform() - 1;
       const double y = 2 * uniform() - 1;
       const double squared = x * x + y * y;
-      if (squared > 0 && squared < 1) return x * std::sqrt(-2 * std::log(squared) / squared);
+      if (squared < 0x1p-52 || squared >= 1) continue;
+      // `log` would bring 4 KB of tables into the module.
+      return x * std::sqrt(-2 * std::log1p(squared - 1) / squared);
     }
   }
 

@@ -124,15 +124,14 @@ class PointKdTree final : public Index<Real>, private Outline {
 
   void search(Batch<Real>& batch) const override {
     PointSearch<Real> search(nodes_, this->space(), batch.options);
-    batch.answerEach([&](const Real* query, Nearest<Real>& nearest, auto& observer) {
+    batch.answerEach([&](const Real* query, Nearest<Real>& nearest, Listener observer) {
       return search.run(query, nearest, observer);
     });
   }
 
   bool searchWithin(const Real* query, Within<Real>& within) const override {
     const QueryOptions options;
-    Silent silent;
-    return PointSearch<Real>(nodes_, this->space(), options).run(query, within, silent);
+    return PointSearch<Real>(nodes_, this->space(), options).run(query, within, Silent());
   }
 
   bool searchBox(BoxQuery<Real> box, Buffer<Id>& ids) const override {

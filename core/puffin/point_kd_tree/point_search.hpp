@@ -28,7 +28,7 @@ class PointSearch {
 
   /// False if it ran out of memory.
   template <class Results, class Observer>
-  [[nodiscard]] bool run(const Real* query, Results& results, Observer& observer) {
+  [[nodiscard]] bool run(const Real* query, Results& results, Observer observer) {
     if (!gaps_.assign(kernel_.axes(), 0)) return false;
     const auto check = [&](NodeId node) {
       const Real distance = reduceBetween(kernel_, nodes_.point(node), query);
@@ -80,7 +80,7 @@ class PointSearch {
   };
 
   template <class Results, class Observer>
-  bool enters(NodeId node, Real bound, bool strayed, const Results& results, Observer& observer) {
+  bool enters(NodeId node, Real bound, bool strayed, const Results& results, Observer observer) {
     const bool beyondReach = bound > results.reach();
     if (beyondReach || (strayed && options_.defeatist)) {
       observer.prune(node, nodes_[node].size, bound, results.limits(),

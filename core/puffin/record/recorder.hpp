@@ -1,7 +1,6 @@
 #pragma once
 
-// A search is a template over an observer, which only listens. `Silent` compiles to nothing.
-// `Recorder` counts the work and, up to a cap, keeps each step.
+// A `Recorder` counts the work of a search or an edit and, up to a cap, keeps each step.
 
 #include <cstdint>
 
@@ -51,20 +50,8 @@ struct Limits {
   double reach;
 };
 
-struct Silent {
-  static constexpr bool kListens = false;
-
-  void enterTree(std::uint32_t /*tree*/) {}
-  void descend(NodeId /*node*/, bool /*right*/, double /*value*/, double /*against*/) {}
-  void visit(NodeId /*node*/, double /*bound*/, Limits /*limits*/) {}
-  void prune(NodeId /*node*/, std::uint32_t /*size*/, double /*bound*/, Limits /*limits*/,
-             PruneReason /*reason*/) {}
-};
-
 class Recorder {
  public:
-  static constexpr bool kListens = true;
-
   /// Counts only.
   Recorder() = default;
   explicit Recorder(std::uint32_t maxSteps) : maxSteps_(maxSteps), listsExamined_(true) {}

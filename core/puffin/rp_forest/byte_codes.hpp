@@ -63,7 +63,7 @@ class ByteCodes {
     const std::uint8_t* code = &codes_[std::size_t{row} * length_];
     const std::int16_t* other = query.code.data();
     simd::Pack<std::int32_t> sums = {};
-#pragma GCC unroll 4
+    PUFFIN_UNROLL
     for (std::uint32_t i = 0; i < length_; i += 8) {
       sums += simd::squaredDifferences(code + i, other + i);
     }

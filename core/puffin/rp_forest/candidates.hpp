@@ -25,8 +25,7 @@ class Candidates {
     usesCodes_ = mayUseCodes && codes_.covers(rows_.count()) && codes_.encode(query, code_);
   }
 
-  template <class Observer>
-  void examineAll(NodeId leaf, Nearest<Real>& nearest, Observer& observer) {
+  void examineAll(NodeId leaf, Nearest<Real>& nearest, Listener observer) {
     if (usesCodes_ && steps_.resize(waiting.size())) {
       examineUnlessRuledOut(nearest);
     } else {
@@ -46,7 +45,6 @@ class Candidates {
     // With no branch between them, the reads of many codes overlap.
     float* steps = steps_.data();
     for (const std::uint32_t row : waiting) *steps++ = codes_.stepsTo(row, code_);
-    Silent silent;
     std::array<std::uint32_t, kGroup> group;
     for (std::size_t next = 0; next < waiting.size();) {
       const float beyond = codes_.stepsBeyond(nearest.radius(), code_);
@@ -55,13 +53,12 @@ class Candidates {
         group[count] = waiting[next];
         count += steps_[next] > beyond ? 0 : 1;
       }
-      if (count > 0) examineGroup({group.data(), count}, kNoNode, nearest, silent);
+      if (count > 0) examineGroup({group.data(), count}, kNoNode, nearest, Listener());
     }
   }
 
-  template <class Observer>
   void examineGroup(std::span<const std::uint32_t> group, NodeId leaf, Nearest<Real>& nearest,
-                    Observer& observer) const {
+                    Listener observer) const {
     const std::array<Real, kGroup> distances = measure(group);
     for (std::size_t i = 0; i < group.size(); ++i) {
       examine(leaf, Candidate<Real>{distances[i], rows_.id(group[i])}, nearest, observer);

@@ -38,9 +38,8 @@ class ForestSearch {
   }
 
   /// False if it ran out of memory.
-  template <class Observer>
-  [[nodiscard]] bool run(const Real* query, Nearest<Real>& nearest, Observer& observer) {
-    start(query, !Observer::kListens);
+  [[nodiscard]] bool run(const Real* query, Nearest<Real>& nearest, Listener observer) {
+    start(query, !observer.listens());
     bool fits = true;
     for (std::uint32_t tree = 0; fits && tree < trees_.size(); ++tree) {
       if (isSpent()) {
@@ -55,7 +54,7 @@ class ForestSearch {
       if (!prunes(side, nearest, observer)) fits = descend(side, nearest, observer);
     }
     candidates_.examineAll(lastLeaf(observer), nearest, observer);
-    if constexpr (Observer::kListens) {
+    if (observer.listens()) {
       const auto reason = options_.defeatist ? PruneReason::defeatist : PruneReason::budget;
       for (const Side& side : queue_) {
         if (prunes(side, nearest, observer)) continue;
@@ -107,8 +106,7 @@ class ForestSearch {
 
   bool isSpent() const { return examined_ >= plan_.budget; }
 
-  template <class Observer>
-  bool prunes(const Side& side, const Nearest<Real>& nearest, Observer& observer) const {
+  bool prunes(const Side& side, const Nearest<Real>& nearest, Listener observer) const {
     observer.enterTree(side.tree);
     if (side.bound < nearest.reach()) return false;
     const Node<Real>& node = nodeOf(side);
@@ -118,8 +116,7 @@ class ForestSearch {
     return true;
   }
 
-  template <class Observer>
-  bool descend(Side at, Nearest<Real>& nearest, Observer& observer) {
+  bool descend(Side at, Nearest<Real>& nearest, Listener observer) {
     const RpTree<Real>& tree = *trees_[at.tree];
     const Node<Real>* nodes = tree.nodes();
     if (!queue_.reserveMore(kMaxDepth)) return false;
@@ -154,7 +151,7 @@ class ForestSearch {
     const std::uint32_t lastButOne = plan_.votesNeeded - 1;
     std::uint32_t* first = waiting.end();
     std::uint32_t* end = first;
-#pragma GCC unroll 4
+    PUFFIN_UNROLL
     for (std::uint32_t i = 0; i < count; ++i) {
       const std::uint32_t row = rows[i];
       *end = row;
@@ -172,8 +169,7 @@ class ForestSearch {
     return true;
   }
 
-  template <class Observer>
-  NodeId lastLeaf(Observer& observer) {
+  NodeId lastLeaf(Listener observer) {
     if (leaves_.empty()) return kRoot;
     observer.enterTree(leaves_.back().tree);
     return leaves_.back().node;

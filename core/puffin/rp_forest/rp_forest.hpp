@@ -142,7 +142,7 @@ class RpForest final : public Index<Real> {
                                        this->space().searchAxes(), batch.k, batch.options);
     ForestSearch<Real> search(trees_.span(), rows_, codes_, plan, batch);
     if (!search.prepare()) return batch.fail();
-    batch.answerEach([&](const Real* query, Nearest<Real>& nearest, auto& observer) {
+    batch.answerEach([&](const Real* query, Nearest<Real>& nearest, Listener observer) {
       return search.run(query, nearest, observer);
     });
   }

@@ -55,11 +55,12 @@ class RpTree final : public LeafTree<Real> {
     std::array<simd::Pack<Real>, kSharedDirections / kLanes> sums = {};
     const Real* directions = shared_.data();
     for (std::size_t axis = 0; axis < axes_; ++axis, directions += kSharedDirections) {
+#pragma GCC unroll 6
       for (std::size_t v = 0; v < sums.size(); ++v) {
         sums[v] += simd::load(directions + v * kLanes) * point[axis];
       }
     }
-    for (std::size_t v = 0; v < sums.size(); ++v) simd::store(&projections[v * kLanes], sums[v]);
+    std::memcpy(projections.data(), sums.data(), sizeof sums);
   }
 
   /// Where a point lies along a node's direction.

@@ -5,9 +5,8 @@
 #include <cstdint>
 
 #include "puffin/memory/point_set.hpp"
-#include "puffin/record/recorder.hpp"
+#include "puffin/record/observer.hpp"
 #include "puffin/search/nearest.hpp"
-#include "puffin/space/kernel.hpp"
 #include "puffin/space/units.hpp"
 
 namespace puffin {
@@ -86,11 +85,9 @@ class Batch {
   template <class Search>
   void answerEach(Search search) {
     Nearest<Real>& nearest = workspace.nearest[0];
-    Silent silent;
     for (std::uint32_t row = 0; row < queries.count && !failed_; ++row) {
       nearest.reset();
-      failed_ = recorder != nullptr ? !search(queries[row], nearest, *recorder)
-                                    : !search(queries[row], nearest, silent);
+      failed_ = !search(queries[row], nearest, Listener{recorder});
       deliver(row, nearest);
     }
   }
@@ -153,27 +150,5 @@ class Batch {
   std::uint32_t nodesSoFar_ = recorder != nullptr ? recorder->nodes : 0;
   std::uint32_t distancesSoFar_ = recorder != nullptr ? recorder->distances : 0;
 };
-
-/// Calls `search(kernel)` with the fastest kernel that fits. Each kernel is another copy of
-/// the search in the module, so only the k-d tree unrolls two and three axes.
-template <bool kUnrolls, class Real, class Search>
-PUFFIN_INLINE void withKernel(const Space<Real>& space, Search search) {
-  if (!space.isPlainEuclidean()) return search(AnyKernel<Real>(space));
-  if constexpr (kUnrolls) {
-    if (space.searchAxes() == 2) return search(EuclideanKernel<Real, 2>(space));
-    if (space.searchAxes() == 3) return search(EuclideanKernel<Real, 3>(space));
-  }
-  search(EuclideanKernel<Real, 0>(space));
-}
-
-template <bool kUnrolls, class Real, class Search>
-PUFFIN_INLINE void withKernelAndObserver(const Space<Real>& space, Recorder* recorder,
-                                         Search search) {
-  if (recorder != nullptr) return search(AnyKernel<Real>(space), *recorder);
-  withKernel<kUnrolls>(space, [&](const auto& kernel) {
-    Silent silent;
-    search(kernel, silent);
-  });
-}
 
 }  // namespace puffin

@@ -54,6 +54,7 @@ struct Chunk {
     std::uint32_t found = 0;
     for (std::uint32_t start = 0; start < count; start += 4 * kLanes) {
       std::uint32_t stride = 0;
+      PUFFIN_UNROLL
       for (std::uint32_t i = 0; i < 4 * kLanes; i += kLanes) {
         stride |= simd::bits(simd::load(&distances[start + i]) == nearest) << i;
       }
@@ -75,11 +76,14 @@ struct Chunk {
     for (std::uint32_t start = 0; start < count; start += 16) {
       std::array<Words, 4> own;
       std::array<Words, 4> before = {};
+      PUFFIN_UNROLL
       for (std::uint32_t v = 0; v < 4; ++v) own[v] = simd::load(&keys[start + 4 * v]);
       for (std::uint32_t other = 0; other < count; ++other) {
         const Words key = simd::splat(keys[other]);
+        PUFFIN_UNROLL
         for (std::uint32_t v = 0; v < 4; ++v) before[v] -= key < own[v];
       }
+      PUFFIN_UNROLL
       for (std::uint32_t v = 0; v < 4; ++v) simd::store(&places[start + 4 * v], before[v]);
     }
     for (std::uint32_t i = 0; i < count; ++i) sorted[places[i]] = (*this)[i];

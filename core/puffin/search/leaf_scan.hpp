@@ -39,10 +39,12 @@ PUFFIN_INLINE std::array<simd::Pack<Real>, 4> reduceFour(const Kernel& kernel, R
   constexpr std::uint32_t kAxesBetweenChecks = 24;
   return kernel.apply([&](const auto& norm) PUFFIN_INLINE_LAMBDA {
     std::array<simd::Pack<Real>, 4> sums;
+    PUFFIN_UNROLL
     for (std::uint32_t v = 0; v < 4; ++v) sums[v] = norm.term(differenceAt(v, 0U), 0);
     for (std::uint32_t axis = 1;;) {
       for (const auto stop = std::min(axis + kAxesBetweenChecks, norm.axes()); axis < stop;
            ++axis) {
+        PUFFIN_UNROLL
         for (std::uint32_t v = 0; v < 4; ++v) {
           sums[v] = norm.add(sums[v], differenceAt(v, axis), axis);
         }
@@ -55,49 +57,64 @@ PUFFIN_INLINE std::array<simd::Pack<Real>, 4> reduceFour(const Kernel& kernel, R
   });
 }
 
+/// Fills in a chunk's distances, from the blocks of points that start at `block`.
+template <class Real, class Kernel>
+PUFFIN_INLINE void measure(const Kernel& kernel, const Real* block, std::size_t blockLength,
+                           const Real* query, Real radius, Chunk<Real>& chunk) {
+  constexpr std::uint32_t kLanes = simd::kLanes<Real>;
+  const std::uint32_t count = chunk.count;
+  const Real* beyondEnd = kBeyondEnd<Real>.data() + (kChunk - count);
+  auto least = simd::splat(kInfinity<Real>);
+  std::uint32_t withinRadius = 0;
+  for (std::uint32_t start = 0; start < count; start += 4 * kLanes, block += 4 * blockLength) {
+    const auto sums =
+        reduceFour(kernel, radius, [&](std::uint32_t v, std::uint32_t axis) PUFFIN_INLINE_LAMBDA {
+          return simd::load(block + v * blockLength + std::size_t{axis} * kLanes) - query[axis];
+        });
+    std::uint32_t hopeful = 0;
+    PUFFIN_UNROLL
+    for (std::uint32_t v = 0; v < 4; ++v) {
+      const auto distances = sums[v] + simd::load(beyondEnd + start + v * kLanes);
+      simd::store(&chunk.distances[start + v * kLanes], distances);
+      least = simd::lesser(least, distances);
+      hopeful |= simd::bits(distances <= simd::splat(radius)) << (v * kLanes);
+    }
+    withinRadius |= hopeful << start;
+  }
+  chunk.least = least;
+  chunk.withinRadius = withinRadius;
+}
+
+/// One copy of the above serves all the searches that are not unrolled.
+template <class Real>
+[[gnu::noinline]] void measure(const AnyKernel<Real>& kernel, const Real* block,
+                               std::size_t blockLength, const Real* query, Real radius,
+                               Chunk<Real>& chunk) {
+  const EuclideanKernel<Real, 0> plain = {kernel.axes()};
+  if (kernel.isPlainEuclidean) return measure(plain, block, blockLength, query, radius, chunk);
+  measure<Real, AnyKernel<Real>>(kernel, block, blockLength, query, radius, chunk);
+}
+
 /// Examines every point of a leaf.
 template <class Real, class Kernel, class Results, class Observer>
 PUFFIN_INLINE void scanLeaf(const PointBlocks<Real>& blocks, Run leaf, const Real* query,
-                            const Kernel& kernel, Results& results, Observer& observer) {
-  constexpr std::uint32_t kLanes = simd::kLanes<Real>;
-  constexpr std::uint32_t kStride = PointBlocks<Real>::kStride;
-  const std::size_t blockLength = std::size_t{blocks.axes()} * kLanes;
-  const Real* block = blocks.at(0) + std::size_t{leaf.first} * blocks.axes();
-
+                            const Kernel& kernel, Results& results, Observer observer) {
+  const std::size_t axes = blocks.axes();
   for (std::uint32_t done = 0; done < leaf.count; done += kChunk) {
     Chunk<Real> chunk;
-    const std::uint32_t count = std::min(kChunk, leaf.count - done);
-    const Real radius = results.radius();
-    // An observer is told true distances, so none may be given up on.
-    const Real giveUpAt = Observer::kListens ? kInfinity<Real> : radius;
-    const Real* beyondEnd = kBeyondEnd<Real>.data() + (kChunk - count);
-    auto least = simd::splat(kInfinity<Real>);
-    std::uint32_t withinRadius = 0;
-
-    for (std::uint32_t start = 0; start < count; start += kStride, block += 4 * blockLength) {
-      const auto sums = reduceFour(
-          kernel, giveUpAt, [&](std::uint32_t v, std::uint32_t axis) PUFFIN_INLINE_LAMBDA {
-            return simd::load(block + v * blockLength + std::size_t{axis} * kLanes) - query[axis];
-          });
-      std::uint32_t hopeful = 0;
-      for (std::uint32_t v = 0; v < 4; ++v) {
-        const auto distances = sums[v] + simd::load(beyondEnd + start + v * kLanes);
-        simd::store(&chunk.distances[start + v * kLanes], distances);
-        least = simd::lesser(least, distances);
-        hopeful |= simd::bits(distances <= simd::splat(radius)) << (v * kLanes);
-      }
-      withinRadius |= hopeful << start;
-    }
-
-    chunk.least = least;
     chunk.ids = blocks.ids(leaf.first + done);
-    chunk.count = count;
-    chunk.withinRadius = withinRadius;
-    if constexpr (Observer::kListens) {
-      for (std::uint32_t i = 0; i < count; ++i) examine(leaf.node, chunk[i], results, observer);
-    } else if (withinRadius != 0) {
-      results.offerAll(chunk);
+    chunk.count = std::min(kChunk, leaf.count - done);
+    // An observer is told true distances, so none may be given up on.
+    measure(kernel, blocks.at(0) + (leaf.first + done) * axes, axes * simd::kLanes<Real>, query,
+            observer.listens() ? kInfinity<Real> : results.radius(), chunk);
+    if constexpr (std::is_same_v<Observer, Listener>) {
+      if (observer.listens()) {
+        for (std::uint32_t i = 0; i < chunk.count; ++i)
+          examine(leaf.node, chunk[i], results, observer);
+        continue;
+      }
     }
+    if (chunk.withinRadius != 0) results.offerAll(chunk);
   }
 }
 
@@ -123,11 +140,13 @@ template <class Real>
     for (std::uint32_t start = 0; start < count; start += 4 * kLanes, block += 4 * blockLength) {
       std::array<decltype(simd::Pack<Real>{} < simd::Pack<Real>{}), 4> outside = {};
       for (std::size_t axis = 0; axis < box.axes; ++axis) {
+        PUFFIN_UNROLL
         for (std::uint32_t v = 0; v < 4; ++v) {
           const auto values = simd::load(block + v * blockLength + axis * kLanes);
           outside[v] |= (values < box.min[axis]) | (values > box.max[axis]);
         }
       }
+      PUFFIN_UNROLL
       for (std::uint32_t v = 0; v < 4; ++v) {
         chosen |= simd::bits(~outside[v]) << (start + v * kLanes);
       }

@@ -7,7 +7,7 @@
 
 #include "puffin/memory/buffer.hpp"
 #include "puffin/options.hpp"
-#include "puffin/record/recorder.hpp"
+#include "puffin/record/observer.hpp"
 #include "puffin/search/chunk.hpp"
 #include "puffin/space/units.hpp"
 
@@ -81,7 +81,7 @@ class Nearest {
 
   /// Ends the search: the neighbours, nearest first.
   std::span<const Entry> finish() {
-    if (k_ > kLongestList) std::sort(entries_.data(), entries_.data() + count_);
+    if (k_ > kLongestList) sortHeap();
     return {first(), count_};
   }
 
@@ -112,15 +112,30 @@ class Nearest {
     } else {
       heap[count_++] = entry;
       if (!isFull()) return;
-      for (std::uint32_t place = k_ / 2; place-- > 0;) sink(place, heap[place]);
+      makeHeap();
     }
     worst_ = heap[0];
   }
 
+  void makeHeap() {
+    for (std::uint32_t place = count_ / 2; place-- > 0;) sink(place, entries_[place]);
+  }
+
+  [[gnu::noinline]] void sortHeap() {
+    if (!isFull()) makeHeap();
+    const std::uint32_t count = count_;
+    while (count_ > 1) sink(0, std::exchange(entries_[--count_], entries_[0]));
+    count_ = count;
+  }
+
   void sink(std::size_t place, Entry entry) {
     Entry* heap = entries_.data();
-    for (std::size_t child = 0; (child = 2 * place + 1) < k_; place = child) {
-      child += child + 1 < k_ && heap[child] < heap[child + 1] ? 1 : 0;
+    for (std::size_t child = 0; (child = 2 * place + 1) < count_; place = child) {
+      if (child + 1 < count_) {
+        const Entry* pair = heap + child;
+        child += pair[0].distance == pair[1].distance ? pair[0].id < pair[1].id
+                                                      : pair[0].distance < pair[1].distance;
+      }
       if (heap[child] < entry) break;
       heap[place] = heap[child];
     }
@@ -150,14 +165,13 @@ class Nearest {
 };
 
 /// Offers one examined point, and tells the observer how it fared.
-template <class Real, class Observer>
-PUFFIN_INLINE void examine(NodeId node, Candidate<Real> point, Nearest<Real>& nearest,
-                           Observer& observer) {
-  [[maybe_unused]] const bool taken = nearest.offer(point);
-  if constexpr (Observer::kListens) {
-    const std::uint32_t rank = taken && observer.wantsSteps() ? nearest.rankOf(point) : kUnlimited;
-    observer.examine(node, point.id, point.distance, rank, nearest.limits());
-  }
+template <class Real>
+void examine(NodeId node, Candidate<Real> point, Nearest<Real>& nearest, Listener observer) {
+  const bool taken = nearest.offer(point);
+  if (!observer.listens()) return;
+  Recorder& recorder = *observer.recorder;
+  const std::uint32_t rank = taken && recorder.wantsSteps() ? nearest.rankOf(point) : kUnlimited;
+  recorder.examine(node, point.id, point.distance, rank, nearest.limits());
 }
 
 }  // namespace puffin

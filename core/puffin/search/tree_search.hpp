@@ -19,7 +19,7 @@ namespace puffin {
 /// the other side, unless all of that side is farther than the radius: then it prunes it.
 template <class Real, class Bound, class Results, class Observer>
 PUFFIN_INLINE void searchTree(const LeafTree<Real>& tree, const Bound& bound, const Real* query,
-                              NodeId home, bool defeatist, Results& results, Observer& observer) {
+                              NodeId home, bool defeatist, Results& results, Observer observer) {
   struct Waiting {
     NodeId node;
     Real bound;
@@ -35,13 +35,13 @@ PUFFIN_INLINE void searchTree(const LeafTree<Real>& tree, const Bound& bound, co
     if (results.excludes(next.bound, node.smallestId)) {
       const auto reason = next.bound > results.reach() ? PruneReason::bound : PruneReason::ties;
       observer.prune(next.node, node.size, next.bound, results.limits(), reason);
-    } else if (Observer::kListens && defeatist && next.node != home) {
+    } else if (observer.listens() && defeatist && next.node != home) {
       observer.prune(next.node, node.size, next.bound, results.limits(), PruneReason::defeatist);
     } else if (node.isLeaf()) {
       observer.visit(next.node, next.bound, results.limits());
       scanLeaf(tree.blocks(), {next.node, node.link, node.size}, query, bound.kernel, results,
                observer);
-      if (defeatist && !Observer::kListens) return;
+      if (defeatist && !observer.listens()) return;
     } else {
       observer.visit(next.node, next.bound, results.limits());
       // The nearer child goes first: the sooner the radius shrinks, the more can be pruned.
@@ -66,7 +66,7 @@ PUFFIN_INLINE void searchTree(const LeafTree<Real>& tree, const Bound& bound, co
       if (searched == kRoot) return;
       other = searched ^ 1;
       searched = nodes[searched].parent;
-    } while (!Observer::kListens && bound.acrossCut(nodes[searched], query) > results.reach());
+    } while (!observer.listens() && bound.acrossCut(nodes[searched], query) > results.reach());
     std::array<Real, simd::kLanes<Real>> bounds;
     simd::store(bounds.data(), bound.toChildren(other & ~1U, query));
     next = {other, bounds[other & 1]};
@@ -100,20 +100,20 @@ bool orderByHome(const LeafTree<Real>& tree, const Bound& bound, PointSet<Real> 
 
 template <class Real, class Bound, class Observer>
 [[gnu::noinline]] void searchBatch(const LeafTree<Real>& tree, const Bound bound,
-                                   Batch<Real>& batch, Observer& observer) {
+                                   Batch<Real>& batch, Observer observer) {
   constexpr std::uint32_t kFewestToOrder = 64;
   Nearest<Real>& nearest = batch.workspace.nearest[0];
   Buffer<Keyed>& order = batch.workspace.order;
-  const bool ordered = !Observer::kListens && batch.queries.count >= kFewestToOrder &&
+  const bool ordered = !observer.listens() && batch.queries.count >= kFewestToOrder &&
                        batch.mayReorder() && orderByHome(tree, bound, batch.queries, order);
   for (std::uint32_t i = 0; i < batch.queries.count && !batch.failed(); ++i) {
     const std::uint32_t row = ordered ? order[i].value : i;
     const Real* query = batch.queries[row];
     const NodeId home = ordered ? order[i].key : tree.leafFor(query);
     nearest.reset();
-    if constexpr (Observer::kListens) {
+    if (observer.listens()) {
       const Limits limits = nearest.limits();
-      tree.recordDescent(home, query, observer, &limits);
+      tree.recordDescent(home, query, *observer.recorder, &limits);
     }
     searchTree(tree, bound, query, home, batch.options.defeatist, nearest, observer);
     batch.deliver(row, nearest);

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "puffin/memory/buffer.hpp"
-#include "puffin/record/recorder.hpp"
+#include "puffin/record/observer.hpp"
 #include "puffin/search/chunk.hpp"
 
 namespace puffin {
@@ -45,7 +45,7 @@ class Within {
 };
 
 template <class Real>
-void examine(NodeId /*node*/, Candidate<Real> point, Within<Real>& within, Silent& /*observer*/) {
+void examine(NodeId /*node*/, Candidate<Real> point, Within<Real>& within, Silent /*observer*/) {
   within.offer(point);
 }
 

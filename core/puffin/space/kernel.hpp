@@ -15,8 +15,6 @@ namespace puffin {
 /// Unweighted Euclidean. With `kAxes` above 0, the compiler unrolls the loop over the axes.
 template <class Real, std::uint32_t kAxes>
 struct EuclideanKernel {
-  explicit EuclideanKernel(const Space<Real>& space) : axisCount(space.searchAxes()) {}
-
   std::uint32_t axes() const { return kAxes > 0 ? kAxes : axisCount; }
 
   template <class Value>
@@ -34,7 +32,7 @@ struct EuclideanKernel {
     return use(*this);
   }
 
-  std::uint32_t axisCount;
+  std::uint32_t axisCount = kAxes;
 };
 
 template <class Real, Norm kNorm>
@@ -61,7 +59,10 @@ struct WeightedKernel {
 template <class Real>
 struct AnyKernel {
   explicit AnyKernel(const Space<Real>& space)
-      : weights(space.weights()), axisCount(space.searchAxes()), norm(space.norm()) {}
+      : weights(space.weights()),
+        axisCount(space.searchAxes()),
+        norm(space.norm()),
+        isPlainEuclidean(space.isPlainEuclidean()) {}
 
   std::uint32_t axes() const { return axisCount; }
 
@@ -80,6 +81,7 @@ struct AnyKernel {
   const Real* weights;
   std::uint32_t axisCount;
   Norm norm;
+  bool isPlainEuclidean;
 };
 
 /// The reduced distance whose difference along each axis is `differenceAt(axis)`.

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <span>
 
+#include "puffin/generate/random.hpp"
 #include "puffin/memory/buffer.hpp"
 #include "puffin/options.hpp"
 #include "puffin/simd.hpp"
@@ -68,22 +69,16 @@ class Partitioner {
   /// The key that sorting would put at position `rank`.
   Ranked select(std::uint32_t rank) {
     const auto count = static_cast<std::uint32_t>(rows_.size());
-    if (range_.min == range_.max) return {range_.min, 0, count};
     Narrowed left = {keys_.data(), count, 0, range_};
-    for (std::uint32_t before = kUnlimited; left.count > kFew && left.count <= before / 2;) {
-      before = left.count;
+    while (left.range.min < left.range.max && left.count > kFew) {
+      const std::uint32_t before = left.count;
       left = narrow(left, rank);
+      if (left.count > std::max(before / 2, kFew)) left = narrowRoundPivot(left, rank);
     }
-    Real* few = few_.data();
-    if (left.keys != few) std::copy_n(left.keys, left.count, few);
-    if (left.count > kFew) std::nth_element(few, few + (rank - left.below), few + left.count);
+    if (left.range.min == left.range.max) return {left.range.min, left.below, left.count};
     // Among a few keys, trying each is quicker than sorting them.
-    for (std::uint32_t i = left.count > kFew ? rank - left.below : 0;; ++i) {
-      Ranked tried = {few[i], left.below, 0};
-      for (std::uint32_t other = 0; other < left.count; ++other) {
-        tried.below += few[other] < tried.key ? 1 : 0;
-        tried.equal += few[other] == tried.key ? 1 : 0;
-      }
+    for (const Real* key = left.keys;; ++key) {
+      const Ranked tried = rankOf(*key, left);
       if (rank - tried.below < tried.equal) return tried;
     }
   }
@@ -141,7 +136,7 @@ class Partitioner {
     for (std::uint32_t i = 0; i < bucketCount; i += 4) {
       simd::store(&sizes[i], simd::Pack<std::uint32_t>{});
     }
-#pragma GCC unroll 4
+    PUFFIN_UNROLL
     for (std::uint32_t i = 0; i < from.count; ++i) ++sizes[buckets[i]];
     std::uint32_t wanted = 0;
     Narrowed to = {few_.data(), 0, from.below, {kInfinity<Real>, -kInfinity<Real>}};
@@ -156,10 +151,42 @@ class Partitioner {
         few[to.count++] = from.keys[i + static_cast<std::uint32_t>(std::countr_zero(found))];
       }
     }
-    for (std::uint32_t i = 0; to.count > kFew && i < to.count; ++i) {
-      to.range = {std::min(to.range.min, few[i]), std::max(to.range.max, few[i])};
-    }
+    if (to.count > kFew) findRange(to);
     return to;
+  }
+
+  /// A round of quickselect, for keys so uneven that most of them share a bucket.
+  Narrowed narrowRoundPivot(Narrowed from, std::uint32_t rank) {
+    const Real pivot = from.keys[random_.below(from.count)];
+    const Ranked ranked = rankOf(pivot, from);
+    if (rank - ranked.below < ranked.equal) {
+      return {from.keys, ranked.equal, ranked.below, {pivot, pivot}};
+    }
+    const bool keepsLower = rank < ranked.below;
+    Narrowed to = {few_.data(), 0, keepsLower ? from.below : ranked.below + ranked.equal, {}};
+    for (const Real key : std::span(from.keys, from.count)) {
+      few_[to.count] = key;
+      to.count += (keepsLower ? key < pivot : key > pivot) ? 1 : 0;
+    }
+    findRange(to);
+    return to;
+  }
+
+  static Ranked rankOf(Real key, const Narrowed& among) {
+    Ranked ranked = {key, among.below, 0};
+    for (const Real other : std::span(among.keys, among.count)) {
+      ranked.below += other < key ? 1 : 0;
+      ranked.equal += other == key ? 1 : 0;
+    }
+    return ranked;
+  }
+
+  static void findRange(Narrowed& narrowed) {
+    Range<Real> range = {kInfinity<Real>, -kInfinity<Real>};
+    for (const Real key : std::span(narrowed.keys, narrowed.count)) {
+      range = {simd::lesser(range.min, key), simd::greater(range.max, key)};
+    }
+    narrowed.range = range;
   }
 
   /// Writes each row to both sides and moves on in one, which needs no branch.
@@ -170,7 +197,7 @@ class Partitioner {
     std::uint32_t* right = rightRows_.data();
     const std::size_t count = rows_.size();
     std::size_t leftCount = 0;
-#pragma GCC unroll 4
+    PUFFIN_UNROLL
     for (std::size_t i = 0; i < count; ++i) {
       const std::uint32_t row = rows[i];
       rows[leftCount] = row;
@@ -183,6 +210,8 @@ class Partitioner {
 
   std::span<std::uint32_t> rows_;
   Range<Real> range_ = {};
+  /// Picks pivots, which change how long `select` takes and never what it finds.
+  Random random_ = {0, 0};
   Buffer<Real> keys_;
   Buffer<Real> few_;
   Buffer<std::uint8_t> buckets_;

@@ -17,8 +17,13 @@ class TreeIndex final : public Index<Real> {
 
  private:
   template <class Kernel>
-  auto boundFor(const Kernel& kernel) const {
+  auto boundFor(Kernel kernel) const {
     return typename Tree::template Bound<Kernel>(tree_, kernel);
+  }
+
+  /// Each kernel is another copy of the search in the module, so only the commonest spaces get one.
+  bool isPlain(std::uint32_t axes) const {
+    return this->space().isPlainEuclidean() && this->space().searchAxes() == axes;
   }
 
   bool assign(PointSet<Real> points, Recorder* recorder) override {
@@ -40,25 +45,27 @@ class TreeIndex final : public Index<Real> {
   void collect(PointList<Real>& points) const override { tree_.collect(kRoot, points); }
 
   void search(Batch<Real>& batch) const override {
-    withKernelAndObserver<Tree::kUnrolls>(this->space(), batch.recorder,
-                                          [&](const auto& kernel, auto& observer) {
-                                            searchBatch(tree_, boundFor(kernel), batch, observer);
-                                          });
+    if constexpr (Tree::kUnrolls) {
+      if (batch.recorder == nullptr && isPlain(2)) {
+        return searchBatch(tree_, boundFor(EuclideanKernel<Real, 2>()), batch, Silent());
+      }
+      if (batch.recorder == nullptr && isPlain(3)) {
+        return searchBatch(tree_, boundFor(EuclideanKernel<Real, 3>()), batch, Silent());
+      }
+    }
+    searchBatch(tree_, boundFor(AnyKernel(this->space())), batch, Listener{batch.recorder});
   }
 
   bool searchWithin(const Real* query, Within<Real>& within) const override {
-    const auto searchWith = [&](const auto& kernel) {
-      Silent silent;
-      searchTree(tree_, boundFor(kernel), query, tree_.leafFor(query), false, within, silent);
-    };
-    const Space<Real>& space = this->space();
+    const NodeId home = tree_.leafFor(query);
     if constexpr (Tree::kUnrolls) {
-      if (space.isPlainEuclidean() && space.searchAxes() == 2) {
-        searchWith(EuclideanKernel<Real, 2>(space));
+      if (isPlain(2)) {
+        searchTree(tree_, boundFor(EuclideanKernel<Real, 2>()), query, home, false, within,
+                   Silent());
         return true;
       }
     }
-    searchWith(AnyKernel<Real>(space));
+    searchTree(tree_, boundFor(AnyKernel(this->space())), query, home, false, within, Silent());
     return true;
   }
 

@@ -16,8 +16,11 @@ for (const [path, limit] of [
 }
 
 test("the library imports and bundles no other package", () => {
-  expect(read("esm/index.js")).not.toMatch(/^import |^\/\/ node_modules\//m);
-  expect(read("esm/table.js")).toMatch(/^\/\/ node_modules\/papaparse/m);
+  const packagesIn = (path) =>
+    JSON.parse(read(`${path}.map`)).sources.filter((source) => source.includes("node_modules/"));
+  expect(read("esm/index.js")).not.toMatch(/\bimport\s*[({"*]/);
+  expect(packagesIn("esm/index.js")).toEqual([]);
+  expect(packagesIn("esm/table.js")).toContainEqual(expect.stringContaining("papaparse"));
 });
 
 test("licences and credits lie beside the script and on the site", () => {

@@ -35,7 +35,7 @@ describe.each(catalogue.map(({ name }) => name))("%s", (name) => {
     const settings = readSettings(experiment, null);
     expect(readSettings(experiment, writeSettings(settings))).toEqual(settings);
     expect(fits(experiment, settings, ROOM.page)).toBe(true);
-    const entry = manual.split("\n").find((line) => line.startsWith(`| \`${name}\` | \``));
+    const entry = manual.match(new RegExp(`^\\| \`${name}\` +\\| \`.*`, "m"))?.[0];
     for (const word of [...Object.keys(settings), ...experiment.figures.map((each) => each.name)]) {
       expect(entry).toContain(`\`${word}\``);
     }
