@@ -18,6 +18,7 @@ add_library(puffin_core STATIC
   puffin/record/recorder.cpp
   puffin/save/bytes.cpp
   puffin/save/saved_index.cpp
+  puffin/space/degrees.cpp
   puffin/space/units.cpp)
 add_library(puffin::core ALIAS puffin_core)
 target_include_directories(puffin_core PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")

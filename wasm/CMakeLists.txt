@@ -7,7 +7,9 @@ set_target_properties(puffin_wasm PROPERTIES OUTPUT_NAME puffin SUFFIX .mjs)
 target_link_libraries(puffin_wasm PRIVATE puffin::core embind)
 target_compile_options(puffin_wasm PRIVATE -Wall -Wextra -Os -fno-exceptions)
 target_link_options(puffin_wasm PRIVATE
-  -sMALLOC=emmalloc -sEXPORT_ES6 -sMODULARIZE
+  -sEXPORT_ES6 -sMODULARIZE -sMALLOC=emmalloc
+  # An engine optimises a function only between calls, so a search must not be folded into its batch.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
   # Naming Node would import its built-ins, which bundlers refuse. It runs there all the same.
   -sENVIRONMENT=web,worker
   -sINCOMING_MODULE_JS_API=instantiateWasm

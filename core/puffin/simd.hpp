@@ -3,6 +3,8 @@
 // The only place that names vector instructions. A Pack is 128 bits of numbers with the usual
 // operators: WebAssembly SIMD under Emscripten, and the compiler's own vectors natively.
 
+#include <array>
+#include <bit>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -92,7 +94,7 @@ PUFFIN_INLINE Value magnitude(Value value) {
   if constexpr (std::is_floating_point_v<Value>) {
     return std::abs(value);
   } else {
-    using Bits = decltype(value < value);
+    using Bits = decltype(value < Value{});
     return reinterpret_cast<Value>(reinterpret_cast<Bits>(value) &
                                    ~reinterpret_cast<Bits>(-Value{}));
   }
@@ -148,6 +150,30 @@ PUFFIN_INLINE std::uint32_t bits(Mask mask) {
   }
   return result;
 #endif
+}
+
+/// For each choice among four words, the bytes of the chosen ones.
+inline constexpr auto kChosenBytes = [] {
+  std::array<std::array<std::uint8_t, 16>, 16> table = {};
+  for (std::uint32_t chosen = 0; chosen < 16; ++chosen) {
+    for (std::uint8_t byte = 0, next = 0; byte < 16; ++byte) {
+      if ((chosen >> byte / 4 & 1) != 0) table[chosen][next++] = byte;
+    }
+  }
+  return table;
+}();
+
+/// Writes the words whose bits are set, and returns their end. It needs room for all four.
+PUFFIN_INLINE std::uint32_t* storeChosen(std::uint32_t* to, Pack<std::uint32_t> words,
+                                         std::uint32_t chosen) {
+  const auto order = load(kChosenBytes[chosen].data());
+#ifdef __wasm_simd128__
+  wasm_v128_store(
+      to, wasm_i8x16_swizzle(reinterpret_cast<v128_t>(words), reinterpret_cast<v128_t>(order)));
+#else
+  for (int lane = 0; lane < 4; ++lane) to[lane] = words[order[4 * lane] / 4];
+#endif
+  return to + std::popcount(chosen);
 }
 
 /// The upper 32 bits of four numbers. For numbers that are not negative they keep the order.

@@ -12,6 +12,11 @@
 
 namespace puffin {
 
+/// The more axes there are, the less a node prunes, and the sooner a scan is the cheaper way.
+inline std::uint32_t defaultLeafSize(std::uint32_t axes) {
+  return axes <= 3 ? 32 : axes <= 6 ? 64 : 128;
+}
+
 template <class Real>
 Made<Index<Real>> blankIndex(IndexOptions options) {
   constexpr std::uint64_t kMoreThanAnyIndexObject = 4096;
@@ -26,7 +31,7 @@ Made<Index<Real>> blankIndex(IndexOptions options) {
 
   const bool isForest = options.kind == Kind::rpForest;
   if (options.leafSize == 0) {
-    options.leafSize = isForest ? defaultForestLeafSize(space.searchAxes()) : kChunk;
+    options.leafSize = (isForest ? defaultForestLeafSize : defaultLeafSize)(space.searchAxes());
   }
   if (isForest && options.trees == 0) options.trees = defaultTrees(space.searchAxes());
   switch (options.kind) {

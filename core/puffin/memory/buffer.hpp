@@ -37,6 +37,7 @@ class Buffer {
   ~Buffer() { std::free(memory_); }
 
   [[nodiscard]] bool reserve(std::uint64_t count) {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items may well be pointers.
     return count <= capacity_ || growAllocation(memory_, capacity_, count, sizeof(T));
   }
   [[nodiscard]] bool reserveMore(std::uint64_t count) { return reserve(size_ + count); }

@@ -62,11 +62,13 @@ class PointBlocks {
   /// Fills whole blocks with the given rows; the last row fills out the last block.
   void writeRun(std::uint32_t first, PointSet<Real> points, std::span<const std::uint32_t> rows) {
     Id* toIds = ids(first);
+    PUFFIN_UNROLL
     for (const std::uint32_t row : rows) *toIds++ = points.id(row);
     Real* to = coordinates_.data() + offsetOf(first);
     const std::size_t axes = axes_;
     for (std::size_t start = 0; axes > 0 && start < rows.size(); start += kLanes) {
       std::array<const Real*, kLanes> from;
+      PUFFIN_UNROLL
       for (std::size_t lane = 0; lane < kLanes; ++lane) {
         from[lane] = points[rows[std::min(start + lane, rows.size() - 1)]];
       }

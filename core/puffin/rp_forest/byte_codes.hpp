@@ -113,7 +113,7 @@ class ByteCodes {
       const double steps =
           (double{point[axis]} - origin_[axis]) * space_.weights()[axis] * stepsPerUnit_;
       const double inside = simd::lesser(simd::greater(steps, 0.0), 255.0);
-      const auto rounded = static_cast<int>(inside + 0.5);
+      const double rounded = std::rint(inside);
       const double error = (pullsInside ? inside : steps) - rounded;
       code[axis] = static_cast<Code>(rounded);
       squaredError += error * error;

@@ -162,7 +162,7 @@ class RpTree final : public LeafTree<Real> {
       });
     }
     const auto count = static_cast<std::uint32_t>(part.rows.size());
-    const auto rank = static_cast<std::uint32_t>(count * (0.25 + random_.uniform() / 2) + 0.5);
+    const auto rank = static_cast<std::uint32_t>(std::rint(count * (0.25 + random_.uniform() / 2)));
     return {level, partitioner.divideNear(std::clamp(rank, 1U, count - 1))};
   }
 

@@ -152,7 +152,8 @@ template <class Real>
       }
     }
     chosen &= ~0U >> (kChunk - count);
-    if (!Within<Real>::appendChosen(blocks.ids(leaf.first + done), chosen, ids)) return false;
+    if (!Within<Real>::appendChosen({blocks.ids(leaf.first + done), count}, chosen, ids))
+      return false;
   }
   return true;
 }

@@ -17,13 +17,18 @@ namespace puffin {
 
 /// Starts in the query's own leaf, `home`, and backs up to the root. At each level it looks into
 /// the other side, unless all of that side is farther than the radius: then it prunes it.
+///
+/// It stays a call of its own because an engine optimises a function only between calls, and a
+/// first batch would otherwise run unoptimised from start to end.
 template <class Real, class Bound, class Results, class Observer>
-PUFFIN_INLINE void searchTree(const LeafTree<Real>& tree, const Bound& bound, const Real* query,
-                              NodeId home, bool defeatist, Results& results, Observer observer) {
+[[gnu::noinline]] void searchTree(const LeafTree<Real>& tree, const Bound& givenBound,
+                                  const Real* query, NodeId home, bool defeatist, Results& results,
+                                  Observer observer) {
   struct Waiting {
     NodeId node;
     Real bound;
   };
+  const Bound bound = givenBound;  // a copy can stay in registers
   const Node<Real>* nodes = tree.nodes();
   std::array<Waiting, kMaxDepth + 1> stack;
   std::size_t height = 0;
@@ -99,8 +104,8 @@ bool orderByHome(const LeafTree<Real>& tree, const Bound& bound, PointSet<Real> 
 }
 
 template <class Real, class Bound, class Observer>
-[[gnu::noinline]] void searchBatch(const LeafTree<Real>& tree, const Bound bound,
-                                   Batch<Real>& batch, Observer observer) {
+void searchBatch(const LeafTree<Real>& tree, const Bound& bound, Batch<Real>& batch,
+                 Observer observer) {
   constexpr std::uint32_t kFewestToOrder = 64;
   Nearest<Real>& nearest = batch.workspace.nearest[0];
   Buffer<Keyed>& order = batch.workspace.order;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <bit>
 #include <cstdint>
+#include <span>
 
 #include "puffin/memory/buffer.hpp"
 #include "puffin/record/observer.hpp"
@@ -26,14 +26,17 @@ class Within {
   }
 
   PUFFIN_INLINE void offerAll(const Chunk<Real>& chunk) {
-    if (!appendChosen(chunk.ids, chunk.withinRadius, ids_)) outOfMemory_ = true;
+    if (!appendChosen({chunk.ids, chunk.count}, chunk.withinRadius, ids_)) outOfMemory_ = true;
   }
 
   /// Appends the ids whose bits are set.
-  PUFFIN_INLINE static bool appendChosen(const Id* ids, std::uint32_t chosen, Buffer<Id>& to) {
+  PUFFIN_INLINE static bool appendChosen(std::span<const Id> ids, std::uint32_t chosen,
+                                         Buffer<Id>& to) {
     if (!to.reserveMore(kChunk)) return false;
     Id* end = to.end();
-    for (; chosen != 0; chosen &= chosen - 1) *end++ = ids[std::countr_zero(chosen)];
+    for (std::size_t i = 0; i < ids.size(); i += 4, chosen >>= 4) {
+      end = simd::storeChosen(end, simd::load(ids.data() + i), chosen & 0xf);
+    }
     to.resizeReserved(static_cast<std::size_t>(end - to.begin()));
     return true;
   }

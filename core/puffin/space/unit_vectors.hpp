@@ -6,7 +6,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <numbers>
+
+#include "puffin/space/degrees.hpp"
 
 namespace puffin {
 
@@ -29,19 +30,6 @@ bool normalize(const Real* point, std::uint32_t axes, Real* unit) {
     unit[axis] = static_cast<Real>(point[axis] / largest / length);
   }
   return true;
-}
-
-/// Folds the angle while it is still in degrees, where that is exact, so that longitudes 180 and
-/// -180 are one place, and so is each pole.
-inline double sinDegrees(double degrees) {
-  if (std::abs(degrees) > 180) degrees = std::remainder(degrees, 360);
-  if (std::abs(degrees) > 90) degrees = std::copysign(180, degrees) - degrees;
-  return std::sin(degrees * (std::numbers::pi / 180));
-}
-
-inline double cosDegrees(double degrees) {
-  if (std::abs(degrees) > 180) degrees = std::remainder(degrees, 360);
-  return sinDegrees(90 - std::abs(degrees));
 }
 
 template <class Real>

@@ -1,6 +1,9 @@
 #include "puffin/space/units.hpp"
 
 #include <algorithm>
+#include <numbers>
+
+#include "puffin/space/degrees.hpp"
 
 namespace puffin {
 
@@ -27,7 +30,7 @@ double reducedDistance(Metric metric, double distance) {
       return distance >= 2 ? kInfinity<double> : distance * 2;
     case Metric::haversine: {
       if (distance >= trueDistance(metric, 4)) return kInfinity<double>;
-      const double chord = 2 * std::sin(distance / (2 * kEarthRadiusKm));
+      const double chord = 2 * sinDegrees(distance * (90 / (std::numbers::pi * kEarthRadiusKm)));
       return chord * chord;
     }
     default:

@@ -131,6 +131,7 @@ void LeafTree<Real>::sumChildren(NodeId node) {
 template <class Real>
 void LeafTree<Real>::findSmallestId(NodeId leaf) {
   Id smallest = kNoId;
+  PUFFIN_UNROLL
   for (const Id id : std::span(blocks_.ids(nodes_[leaf].link), nodes_[leaf].size)) {
     smallest = std::min(smallest, id);
   }

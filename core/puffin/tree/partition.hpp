@@ -40,7 +40,7 @@ class Partitioner {
 
   [[nodiscard]] bool reserve(std::uint64_t rows) {
     return keys_.reserve(rows + kSpare) && few_.reserve(rows + kSpare) &&
-           buckets_.reserve(rows + kSpare) && rightRows_.reserve(rows + 1);
+           buckets_.reserve(rows + kSpare) && rightRows_.reserve(rows + kSpare);
   }
 
   /// Gives each row the key `keyOf(row)`. There must be at least one.
@@ -93,17 +93,38 @@ class Partitioner {
     if (pivot.below + pivot.equal <= count - quarter) {
       return divideAt(std::nextafter(pivot.key, kInfinity<Real>));
     }
-    std::uint32_t tiesForLeft = rank - pivot.below;
-    return {pivot.key, divide([&](Real key) {
-              const bool takesTie = key == pivot.key && tiesForLeft > 0;
-              tiesForLeft -= takesTie ? 1 : 0;
-              return takesTie || key < pivot.key;
-            })};
+    // The first few ties go left by passing for smaller keys.
+    for (std::uint32_t i = 0, leftCount = pivot.below; leftCount < rank; ++i) {
+      if (keys_[i] != pivot.key) continue;
+      keys_[i] = -kInfinity<Real>;
+      ++leftCount;
+    }
+    return divideAt(pivot.key);
   }
 
-  /// Sends the keys below `cut` left.
+  /// Sends the keys below `cut` left. Each row is written to both sides, and only one side moves
+  /// on, which needs no branch.
   Division divideAt(Real cut) {
-    return {cut, divide([cut](Real key) { return key < cut; })};
+    const Real* keys = keys_.data();
+    const std::uint32_t* rows = rows_.data();
+    const std::size_t count = rows_.size();
+    std::uint32_t* left = rows_.data();
+    std::uint32_t* right = rightRows_.data();
+    std::size_t i = 0;
+    for (; i + 4 <= count; i += 4) {
+      std::uint32_t below = simd::bits(simd::load(keys + i) < cut);
+      if constexpr (kLanes == 2) below |= simd::bits(simd::load(keys + i + 2) < cut) << 2;
+      const auto four = simd::load(rows + i);
+      left = simd::storeChosen(left, four, below);
+      right = simd::storeChosen(right, four, below ^ 0xf);
+    }
+    for (; i < count; ++i) {
+      *left = *right = rows[i];
+      left += keys[i] < cut ? 1 : 0;
+      right += keys[i] < cut ? 0 : 1;
+    }
+    std::copy(rightRows_.data(), right, left);
+    return {cut, static_cast<std::uint32_t>(left - rows)};
   }
 
  private:
@@ -187,25 +208,6 @@ class Partitioner {
       range = {simd::lesser(range.min, key), simd::greater(range.max, key)};
     }
     narrowed.range = range;
-  }
-
-  /// Writes each row to both sides and moves on in one, which needs no branch.
-  template <class GoesLeft>
-  PUFFIN_INLINE std::uint32_t divide(GoesLeft goesLeft) {
-    const Real* keys = keys_.data();
-    std::uint32_t* rows = rows_.data();
-    std::uint32_t* right = rightRows_.data();
-    const std::size_t count = rows_.size();
-    std::size_t leftCount = 0;
-    PUFFIN_UNROLL
-    for (std::size_t i = 0; i < count; ++i) {
-      const std::uint32_t row = rows[i];
-      rows[leftCount] = row;
-      right[i - leftCount] = row;
-      leftCount += goesLeft(keys[i]) ? 1 : 0;
-    }
-    std::copy_n(right, count - leftCount, rows + leftCount);
-    return static_cast<std::uint32_t>(leftCount);
   }
 
   std::span<std::uint32_t> rows_;

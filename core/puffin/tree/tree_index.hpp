@@ -21,11 +21,6 @@ class TreeIndex final : public Index<Real> {
     return typename Tree::template Bound<Kernel>(tree_, kernel);
   }
 
-  /// Each kernel is another copy of the search in the module, so only the commonest spaces get one.
-  bool isPlain(std::uint32_t axes) const {
-    return this->space().isPlainEuclidean() && this->space().searchAxes() == axes;
-  }
-
   bool assign(PointSet<Real> points, Recorder* recorder) override {
     return tree_.assign(points, recorder);
   }
@@ -46,20 +41,26 @@ class TreeIndex final : public Index<Real> {
 
   void search(Batch<Real>& batch) const override {
     if constexpr (Tree::kUnrolls) {
-      if (batch.recorder == nullptr && isPlain(2)) {
-        return searchBatch(tree_, boundFor(EuclideanKernel<Real, 2>()), batch, Silent());
-      }
-      if (batch.recorder == nullptr && isPlain(3)) {
-        return searchBatch(tree_, boundFor(EuclideanKernel<Real, 3>()), batch, Silent());
-      }
+      if (batch.recorder == nullptr && this->space().isPlainEuclidean()) return searchPlain(batch);
     }
     searchBatch(tree_, boundFor(AnyKernel(this->space())), batch, Listener{batch.recorder});
+  }
+
+  /// Each kernel is another copy of the search in the module, so only the commonest spaces get one.
+  void searchPlain(Batch<Real>& batch) const {
+    const auto searchWith = [&](auto kernel) {
+      searchBatch(tree_, boundFor(kernel), batch, Silent());
+    };
+    const std::uint32_t axes = this->space().searchAxes();
+    if (axes == 2) return searchWith(EuclideanKernel<Real, 2>());
+    if (axes == 3) return searchWith(EuclideanKernel<Real, 3>());
+    searchWith(EuclideanKernel<Real, 0>{axes});
   }
 
   bool searchWithin(const Real* query, Within<Real>& within) const override {
     const NodeId home = tree_.leafFor(query);
     if constexpr (Tree::kUnrolls) {
-      if (isPlain(2)) {
+      if (this->space().isPlainEuclidean() && this->space().searchAxes() == 2) {
         searchTree(tree_, boundFor(EuclideanKernel<Real, 2>()), query, home, false, within,
                    Silent());
         return true;

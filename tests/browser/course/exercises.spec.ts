@@ -24,7 +24,12 @@ async function reply(place, { choices }, key, press = (target) => target.click()
   }
 }
 
-async function answerAll(place, questions, press = (target) => target.click(), last = questions.at(-1)) {
+async function answerAll(
+  place,
+  questions,
+  press = (target) => target.click(),
+  last = questions.at(-1),
+) {
   for (const question of questions) {
     await reply(place, question, question.answer, press);
     if (question.reveal?.length && question !== last) await press(button(place, "Next"));

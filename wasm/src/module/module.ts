@@ -44,7 +44,8 @@ async function start(compiled: WebAssembly.Module | undefined): Promise<void> {
     };
     createCore({ instantiateWasm, accepts: askFilter }).then(resolve, reject);
   });
-  running = { core, memory, module };
+  // Emscripten's own object is a dictionary to the engine. Calls through a plain copy are quicker.
+  running = { core: { ...core }, memory, module };
 }
 
 /**
