@@ -12,12 +12,11 @@ void Recorder::keep(Step step) {
 }
 
 void Recorder::keepMeasured(Step step, double reduced, Limits limits) {
-  if (wantsSteps()) {
-    // A ball's bound is negative when the query is inside it.
-    step.value = trueDistance(metric_, std::max(0.0, reduced));
-    step.against = trueDistance(metric_, limits.radius);
-    step.reach = trueDistance(metric_, limits.reach);
-  }
+  if (!wantsSteps()) return void(truncated = true);
+  // A ball's bound is negative when the query is inside it.
+  step.value = trueDistance(metric_, std::max(0.0, reduced));
+  step.against = trueDistance(metric_, limits.radius);
+  step.reach = trueDistance(metric_, limits.reach);
   keep(step);
 }
 

@@ -69,6 +69,8 @@ class Recorder {
   void rebuild(NodeId node, std::uint32_t size, RebuildReason reason);
   void replace(NodeId node, Id id, NodeId from, bool right);
 
+  /// If not, it is enough to add the points that were examined to `distances`.
+  bool wantsEachPoint() const { return listsExamined_; }
   bool wantsSteps() const { return steps.size() < maxSteps_; }
 
   Buffer<Step> steps;

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "puffin/memory/point_set.hpp"
+#include "puffin/memory/prefetch.hpp"
 #include "puffin/simd.hpp"
 #include "puffin/space/space.hpp"
 
@@ -56,6 +57,10 @@ class ByteCodes {
     if (!query.code.resize(length_)) return false;
     query.error = round(point, query.code.data(), true) * kSafety;
     return true;
+  }
+
+  PUFFIN_INLINE void prefetchRow(std::uint32_t row) const {
+    prefetch(&codes_[std::size_t{row} * length_], length_);
   }
 
   /// A lower bound on the distance to a row, in steps of the grid.

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "puffin/memory/prefetch.hpp"
 #include "puffin/rp_forest/byte_codes.hpp"
 #include "puffin/rp_forest/point_rows.hpp"
 #include "puffin/search/leaf_scan.hpp"
@@ -42,7 +43,7 @@ class Candidates {
   static constexpr std::size_t kGroup = 8;
 
   void examineUnlessRuledOut(Nearest<Real>& nearest) {
-    // With no branch between them, the reads of many codes overlap.
+    for (const std::uint32_t row : waiting) codes_.prefetchRow(row);
     float* steps = steps_.data();
     for (const std::uint32_t row : waiting) *steps++ = codes_.stepsTo(row, code_);
     std::array<std::uint32_t, kGroup> group;
@@ -59,6 +60,7 @@ class Candidates {
 
   void examineGroup(std::span<const std::uint32_t> group, NodeId leaf, Nearest<Real>& nearest,
                     Listener observer) const {
+    for (const std::uint32_t row : group) prefetch(rows_[row], kernel_.axes() * sizeof(Real));
     const std::array<Real, kGroup> distances = measure(group);
     for (std::size_t i = 0; i < group.size(); ++i) {
       examine(leaf, Candidate<Real>{distances[i], rows_.id(group[i])}, nearest, observer);

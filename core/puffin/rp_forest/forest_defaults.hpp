@@ -14,7 +14,7 @@ inline std::uint32_t defaultTrees(std::uint32_t axes) {
 }
 
 inline std::uint32_t defaultForestLeafSize(std::uint32_t axes) {
-  return axes > kMostAxesForOwnDirections ? 192 : 32;
+  return axes > kMostAxesForOwnDirections ? 512 : 32;
 }
 
 /// Aims at finding nine in ten of the true neighbours, on data as hard as word vectors.

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
+#include "puffin/memory/prefetch.hpp"
 #include "puffin/rp_forest/candidates.hpp"
 #include "puffin/rp_forest/rp_tree.hpp"
 
@@ -147,6 +148,7 @@ class ForestSearch {
   bool vote(const std::uint32_t* rows, std::uint32_t count) {
     Buffer<std::uint32_t>& waiting = candidates_.waiting;
     if (!waiting.reserveMore(std::uint64_t{count} + 1)) return false;
+    if (count > 0) prefetch(rows, count * sizeof *rows);
     std::uint8_t* votes = votes_.data();
     const std::uint32_t lastButOne = plan_.votesNeeded - 1;
     std::uint32_t* first = waiting.end();
@@ -154,8 +156,8 @@ class ForestSearch {
     PUFFIN_UNROLL
     for (std::uint32_t i = 0; i < count; ++i) {
       const std::uint32_t row = rows[i];
-      *end = row;
-      end += votes[row]++ == lastButOne ? 1 : 0;
+      if (votes[row]++ == lastButOne) [[unlikely]]
+        *end++ = row;
     }
     // Points that the filter refuses cost none of the budget.
     if (options_.filter.isSet()) {

@@ -71,7 +71,8 @@ class RpForest final : public Index<Real> {
     for (std::uint32_t number = 0; number < trees_.size(); ++number) {
       if (recorder != nullptr) recorder->enterTree(number);
       RpTree<Real>& tree = *trees_[number];
-      if (!tree.drawSharedDirections() || !tree.assign({nullptr, points.count}, recorder)) {
+      if (!tree.drawSharedDirections(trees_.size() > 1) ||
+          !tree.assign({nullptr, points.count}, recorder)) {
         std::abort();  // hasRoomFor promised the memory
       }
     }

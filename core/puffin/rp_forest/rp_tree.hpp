@@ -21,6 +21,7 @@ inline constexpr std::uint32_t kSharedDirections = 12;
 ///
 /// In a few dimensions each node has its own direction, as its shape. In many, that would cost as
 /// much as the points do, so each level has one and a point is projected onto all of them at once.
+/// In a forest those lean the way that the points spread, where a cut parts fewer neighbours.
 template <class Real>
 class RpTree final : public LeafTree<Real> {
   using Base = LeafTree<Real>;
@@ -41,10 +42,15 @@ class RpTree final : public LeafTree<Real> {
 
   bool sharesDirections() const { return axes_ > kMostAxesForOwnDirections; }
 
-  [[nodiscard]] bool drawSharedDirections() {
+  [[nodiscard]] bool drawSharedDirections(bool leaning) {
     if (!sharesDirections()) return true;
-    if (!shared_.resize(axes_ * kSharedDirections)) return false;
-    for (std::uint32_t i = 0; i < kSharedDirections; ++i) draw(&shared_[i], kSharedDirections);
+    Buffer<double> lean;
+    if (!shared_.resize(axes_ * kSharedDirections) || !lean.resize(axes_)) return false;
+    for (std::uint32_t i = 0; i < kSharedDirections; ++i) {
+      const bool leans = leaning && drawSpread(i, lean);
+      draw(&shared_[i], kSharedDirections, leans ? lean.data() : nullptr);
+    }
+    for (std::uint32_t i = 0; i < kSharedDirections; ++i) weigh(&shared_[i], kSharedDirections);
     return true;
   }
 
@@ -125,20 +131,52 @@ class RpTree final : public LeafTree<Real> {
     return sum;
   }
 
-  /// Draws a unit vector and weights it, so that projections measure the weighted space.
-  void draw(Real* direction, std::size_t stride) {
+  /// A unit vector along the sum of a few differences between points, and square to the directions
+  /// of the levels above, so that no two levels make much the same cut. False if that leaves
+  /// nothing.
+  bool drawSpread(std::uint32_t level, Buffer<double>& spread) {
+    constexpr int kPairs = 8;
+    std::fill(spread.begin(), spread.end(), 0);
+    for (int pair = 0; pair < kPairs && rows_.count() > 0; ++pair) {
+      const Real* from = rows_[random_.below(rows_.count())];
+      const Real* to = rows_[random_.below(rows_.count())];
+      for (std::size_t axis = 0; axis < axes_; ++axis) {
+        spread[axis] += (to[axis] - from[axis]) * this->space().weights()[axis];
+      }
+    }
+    for (const Real* above = shared_.data(); above != shared_.data() + level; ++above) {
+      double common = 0;
+      for (std::size_t axis = 0; axis < axes_; ++axis)
+        common += spread[axis] * above[axis * kSharedDirections];
+      for (std::size_t axis = 0; axis < axes_; ++axis)
+        spread[axis] -= common * above[axis * kSharedDirections];
+    }
+    return normalize(spread.data(), this->space().searchAxes(), spread.data());
+  }
+
+  /// Draws a unit vector. One that leans keeps an even part, for later points that spread
+  /// otherwise.
+  void draw(Real* direction, std::size_t stride, const double* lean = nullptr) {
+    const double leanLength = 4 * std::sqrt(static_cast<double>(axes_));
     double squaredLength = 0;
     while (squaredLength == 0) {
       for (std::size_t axis = 0; axis < axes_; ++axis) {
-        const double component = direction[axis * stride] = static_cast<Real>(random_.normal());
+        const double drawn = random_.normal() + (lean != nullptr ? leanLength * lean[axis] : 0);
+        const double component = direction[axis * stride] = static_cast<Real>(drawn);
         squaredLength += component * component;
       }
     }
     const double length = std::sqrt(squaredLength);
     for (std::size_t axis = 0; axis < axes_; ++axis) {
       const auto unit = static_cast<Real>(direction[axis * stride] / length);
-      direction[axis * stride] = std::clamp<Real>(unit, -1, 1) * this->space().weights()[axis];
+      direction[axis * stride] = std::clamp<Real>(unit, -1, 1);
     }
+  }
+
+  /// So that projections measure the weighted space.
+  void weigh(Real* direction, std::size_t stride) const {
+    for (std::size_t axis = 0; axis < axes_; ++axis)
+      direction[axis * stride] *= this->space().weights()[axis];
   }
 
   bool beginBuild(PointSet<Real> points) override {
@@ -157,6 +195,7 @@ class RpTree final : public LeafTree<Real> {
       partitioner.setKeys(part.rows, [=](std::uint32_t i) { return projected[i][level]; });
     } else {
       draw(this->shapeToEdit(part.node), 2);
+      weigh(this->shapeToEdit(part.node), 2);
       partitioner.setKeys(part.rows, [&](std::uint32_t i) {
         return alongOwn(part.node, rows_[part.points.id(i)]);
       });

@@ -104,15 +104,18 @@ PUFFIN_INLINE void scanLeaf(const PointBlocks<Real>& blocks, Run leaf, const Rea
     Chunk<Real> chunk;
     chunk.ids = blocks.ids(leaf.first + done);
     chunk.count = std::min(kChunk, leaf.count - done);
-    // An observer is told true distances, so none may be given up on.
+    // A recording holds true distances, so none may be given up on.
+    const bool recordsEach = observer.listens() && observer.recorder->wantsEachPoint();
     measure(kernel, blocks.at(0) + (leaf.first + done) * axes, axes * simd::kLanes<Real>, query,
-            observer.listens() ? kInfinity<Real> : results.radius(), chunk);
+            recordsEach ? kInfinity<Real> : results.radius(), chunk);
     if constexpr (std::is_same_v<Observer, Listener>) {
-      if (observer.listens()) {
-        for (std::uint32_t i = 0; i < chunk.count; ++i)
+      if (recordsEach) {
+        for (std::uint32_t i = 0; i < chunk.count; ++i) {
           examine(leaf.node, chunk[i], results, observer);
+        }
         continue;
       }
+      if (observer.listens()) observer.recorder->distances += chunk.count;
     }
     if (chunk.withinRadius != 0) results.offerAll(chunk);
   }

@@ -125,9 +125,9 @@ async function importTable(host: Host, megabytes: number) {
     await page.getByRole("dialog").waitFor();
     await page.evaluate(() => {
       window.pauses = [0];
-      const note = (list) =>
-        window.pauses.push(...list.getEntries().map(({ duration }) => duration));
-      new PerformanceObserver(note).observe({ type: "longtask" });
+      new PerformanceObserver((list) => {
+        for (const { duration } of list.getEntries()) window.pauses.push(duration);
+      }).observe({ type: "longtask" });
     });
     const start = performance.now();
     await page.locator("input[type=file]").setInputFiles(file);

@@ -28,7 +28,10 @@ export async function peerFolders() {
   return folders;
 }
 
-/** The core's flags. nanoflann has `throw` in it, so exceptions are ignored instead of banned. */
+/**
+ * The core's flags, but optimised for speed alone. nanoflann has `throw` in it, so exceptions are
+ * ignored instead of banned.
+ */
 const flags = [
   ...["-std=c++20", "-O3", "-DNDEBUG", "-msimd128", "-ffp-contract=off"],
   ...["-fignore-exceptions", "--no-entry", "-sALLOW_MEMORY_GROWTH", "-sSTACK_SIZE=256KB"],
