@@ -93,7 +93,8 @@ export function spaceFrame(
   attention: Attention,
   path: number[],
 ): Pick<SpacePicture, "cells" | "examined" | "marks" | "figures"> {
-  const showsCells = moment.result.scene.show.cells;
+  // Brute force has no cells, and a box round all the points would say that it had.
+  const showsCells = moment.result.scene.show.cells && moment.run.settings.kind !== "brute";
   const isSearch = moment.kind === "search";
   const marks = isSearch ? searchMarks(moment) : editMarks(moment);
   if (attention.selected != null) marks.push({ row: attention.selected, state: "selected" });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { backdropOf, shapeOf } from "../../../web/frame/cells";
+import { titleAmong } from "../../../web/frame/index-title";
 import { ballOf } from "../../../web/frame/metric-ball";
 import { momentOf, stepCountOf } from "../../../web/frame/moment";
 import { explainPlace, narrateEdit } from "../../../web/frame/narrate-edit";
@@ -170,4 +171,23 @@ test("the circle is an ellipse under weights, a diamond or a square by metric", 
 
 test("numbers that differ never read as equal", () => {
   expect(figures(1.23451, 1.23449)).toEqual(["1.235", "1.234"]);
+});
+
+test("brute force is drawn with no cell", async () => {
+  const moment = at(await work({ index: "brute" }), null);
+  expect(moment.progress.examined).toHaveLength(15);
+  expect(spaceFrame(moment, drawn(moment), {}, []).cells).toEqual([]);
+});
+
+test.each([
+  ["kd", { kind: "ball", alpha: 2 }, ["k-d tree", "Ball tree, α = 2"]],
+  [
+    { kind: "point-kd", bound: "plane" },
+    { kind: "point-kd", build: "insert" },
+    ["Point k-d tree, pruned by the cut", "Point k-d tree, pruned by the cell"],
+  ],
+])("side by side, %o and %o are told apart", async (index, compare, titles) => {
+  const result = await work({ index, compare });
+  const moments = result.runs.map((run) => momentOf(result, run));
+  expect(moments.map((moment) => titleAmong(moment, moments))).toEqual(titles);
 });

@@ -77,12 +77,12 @@ export class Stage {
   #showing: Showing = { figure: {} };
   #pointedAt: Mark[] = [];
 
-  /** `hasTree` keeps room for the tree throughout, so that nothing jumps when one appears. */
+  /** `hasTree` keeps room beside the picture throughout, so that nothing jumps when a tree appears. */
   render(showing: Showing, hasTree: boolean): TemplateResult {
     this.#showing = showing;
     this.#pointedAt = [];
-    const { plot, bars, table } = showing.figure;
-    return html`<div class="stage">
+    const { plot, bars, table, tree } = showing.figure;
+    return html`<div class="stage ${tree ? "" : "treeless"}">
       <div class="main" ?hidden=${!plot}>${this.#spacePane}${plot?.labels && !hasTree ? legendOf(plot) : nothing}</div>
       ${bars ? barsOf(bars) : nothing}${table ? tableOf(table) : nothing}
       ${hasTree ? this.#treePane : nothing}

@@ -18,6 +18,7 @@ export const cardStyles = css`
   .main { width: 100%; max-width: 440px; margin-inline: auto; }
   .pane.space { aspect-ratio: 1 / 1.07; }
   .pane.tree { aspect-ratio: auto; height: 210px; }
+  @container (width < 600px) { .stage.treeless .pane.tree { display: none; } }
   @container (min-width: 600px) {
     .work:not(.with-tree), .with-tree .stage, .with-tree .panel { grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); column-gap: 24px; }
     .work.code { grid-template-columns: minmax(0, 3fr) minmax(0, 2fr); }
@@ -54,6 +55,7 @@ export const cardStyles = css`
   .wide { flex: 1 0 100%; }
   .slider { flex-direction: column; align-items: stretch; gap: 0; }
   .reading { display: flex; justify-content: space-between; gap: 8px; }
+  .reading .note { white-space: nowrap; }
   .reading b { flex: none; font-variant-numeric: tabular-nums; }
   .track { position: relative; height: 8px; margin: 4px 0; border-radius: 4px; background: var(--pt-line); }
   .fill { min-width: 3px; height: 100%; border-radius: 4px; background: var(--tone, var(--pt-examined)); transition: width 0.25s; }

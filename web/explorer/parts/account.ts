@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Result, Run } from "../../engine/result";
+import { titleAmong } from "../../frame/index-title";
 import type { Moment, SearchMoment } from "../../frame/moment";
 import { explainPlace, explainRebalance, narrateEdit } from "../../frame/narrate-edit";
 import { narrateSearch } from "../../frame/narrate-search";
@@ -100,7 +101,7 @@ export function account(context: Context, moment: Moment): unknown {
     lastEditTitle(context);
   return html`<div class="account">
     <div>
-      ${moments.length > 1 ? html`<b class="owner">${words.INDEX_TITLES[moment.run.settings.kind]}</b>` : nothing}
+      ${moments.length > 1 ? html`<b class="owner">${titleAmong(moment, moments)}</b>` : nothing}
       ${
         hasSentence
           ? html`<p class="sentence"><span>${sentenceOf(moment, manner.remark)}</span>

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { titleAmong } from "../../frame/index-title";
 import type { Moment } from "../../frame/moment";
-import { figure, INDEX_TITLES } from "../../frame/words";
 import { ARROWS } from "../../views/layer";
 import type { Panes } from "../panes";
 import { cliff } from "./cliff";
@@ -36,19 +36,12 @@ function flight({ editor, result }: Context): unknown {
   return keyed(editor.flight, cliff(editor.flight.flies, isAtLeft ? "right" : "left"));
 }
 
-function caption({ run: { settings } }: Moment): TemplateResult {
-  const { kind, alpha, defeatist } = settings;
-  const manner =
-    kind === "brute" ? "" : defeatist ? ", defeatist" : alpha > 1 ? `, α = ${figure(alpha)}` : "";
-  return html`<b class="caption">${INDEX_TITLES[kind]}${manner}</b>`;
-}
-
 /** One index's feature space, and its tree. */
 export function pictures(context: Context, moment: Moment, panes: Panes): TemplateResult {
   const { controls, moments } = context.model;
   const probe = panes.probe();
   return html`<div class="pictures ${controls.has("tree") ? "with-tree" : ""}">
-    ${moments.length > 1 ? caption(moment) : nothing}
+    ${moments.length > 1 ? html`<b class="caption">${titleAmong(moment, moments)}</b>` : nothing}
     <div class="holder" @keydown=${(event: KeyboardEvent) => zoomByKey(context, panes, event)}>
       ${panes.space.pane}
       ${probe ? html`<span class="probe">${probe}</span>` : nothing}
