@@ -25,10 +25,11 @@ export function querySpot({ result, run }: Moment, query = result.query): Spot {
 }
 
 /** The pruned cells, and the visited ones that have nothing visited inside them. */
-function searchCells({ progress, treeNumber, tree }: SearchMoment, drawing: Drawing): Cell[] {
+function searchCells({ progress, treeNumber, tree, run }: SearchMoment, drawing: Drawing): Cell[] {
   const cells: Cell[] = [];
   const states = progress?.states[treeNumber];
-  if (!states) return cells;
+  // Brute force has no cells, and a tint round all the points would say that it had.
+  if (!states || run.settings.kind === "brute") return cells;
   let reached = 0;
   walk(drawing, ({ node, shape, across }) => {
     if (states[node] === PRUNED) cells.push({ shape, state: "pruned" });
@@ -93,8 +94,7 @@ export function spaceFrame(
   attention: Attention,
   path: number[],
 ): Pick<SpacePicture, "cells" | "examined" | "marks" | "figures"> {
-  // Brute force has no cells, and a box round all the points would say that it had.
-  const showsCells = moment.result.scene.show.cells && moment.run.settings.kind !== "brute";
+  const showsCells = moment.result.scene.show.cells;
   const isSearch = moment.kind === "search";
   const marks = isSearch ? searchMarks(moment) : editMarks(moment);
   if (attention.selected != null) marks.push({ row: attention.selected, state: "selected" });

@@ -57,6 +57,10 @@ export function phraseOf({ name, label }: SourceColumn): string {
   return label?.toLowerCase() ?? name;
 }
 
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

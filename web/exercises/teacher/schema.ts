@@ -105,5 +105,5 @@ export function parseDefinition(input: unknown): Definition {
   if (v.getDotPath(issue) === "task" && !("task" in fields)) {
     throw new TypeError(`"task" is missing. It must be one of ${taskNames}.`);
   }
-  throw new TypeError(describeIssue(issue, `a ${"task" in fields ? fields.task : ""} exercise`));
+  throw new TypeError(describeIssue(issue, `this ${"task" in fields ? fields.task : ""} exercise`));
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { headingOf } from "../../engine/layout";
 import type { Extent, Range, Spot } from "../../frame/picture";
-import { capitalised, nameOf } from "../../frame/words";
+import { capitalised, nameOf, withArticle } from "../../frame/words";
 import { puffinIcon } from "../../look";
 import type { Label } from "../../scene";
 import type { Context } from "./context";
@@ -62,7 +62,7 @@ function addGroup(context: Context): TemplateResult {
     if (event.key === "Enter") submit(event);
   };
   const title = points.arePuffins ? "A new puffin" : layout.target ? headingOf(layout.target) : "";
-  return html`<div class="group" role="group" aria-label="Add a ${source.noun[0]}"><b>Add</b><div class="fields">
+  return html`<div class="group" role="group" aria-label="Add ${withArticle(source.noun[0])}"><b>Add</b><div class="fields">
     <label class="field"><span>Name</span><input type="text" size="9" maxlength="40"
       placeholder=${editor.nextName() ?? ""} @keydown=${onEnter}></label>
     ${points.axes.labels
