@@ -18,6 +18,8 @@ export async function buildLibraries(): Promise<void> {
         format,
         minify: true,
         keepNames: true,
+        // Node prints the line that an uncaught error came from.
+        lineLimit: 400,
         sourcemap: true,
       });
       for (const file of outputFiles) files.set(relative(dist, file.path), file.text);

@@ -93,7 +93,8 @@ test("it follows its container's width, also from hidden and when scaled", async
     await explorer.evaluate((element) => element.change({ query: [45, 17] }));
     await expectPenguins(explorer);
     const handle = explorer.getByLabel(/^The query/).locator(".knob");
-    await handle.hover();
+    // The cross that is drawn over the knob is part of the same handle.
+    await handle.hover({ force: true });
     const { x, y, width, height } = await handle.boundingBox();
     await page.mouse.down();
     await page.mouse.move(x + width / 2 + 120 * scale, y + height / 2, { steps: 3 });

@@ -62,7 +62,9 @@ async function expectServedApp(page, folder, path = "") {
 
 for (const file of ["node.mjs", "node.cjs"]) {
   test(`Node runs ${file}, and the elements touch no DOM`, async () => {
-    const { stdout, stderr } = await execa("node", [file], { cwd: app });
+    // Playwright sets FORCE_COLOR, and Node warns if NO_COLOR is set too.
+    const env = { FORCE_COLOR: undefined };
+    const { stdout, stderr } = await execa("node", [file], { cwd: app, env });
     expect({ stdout, stderr }).toEqual({ stdout: `${NEAREST} x,y`, stderr: "" });
   });
 }

@@ -45,8 +45,6 @@ const POINT = "the point";
 /** What all five indexes can do. `Query` is the options that this kind's searches take. */
 export abstract class Index<Query extends QueryOptions = QueryOptions> {
   /** @internal */
-  protected readonly core: Core = started().core;
-  /** @internal */
   protected readonly layout: Layout;
   /** @internal */
   protected readonly handle: Handle;
@@ -195,6 +193,11 @@ export abstract class Index<Query extends QueryOptions = QueryOptions> {
 
   [Symbol.dispose](): void {
     this.dispose();
+  }
+
+  /** @internal */
+  protected get core(): Core {
+    return started().core;
   }
 
   /** @internal */
