@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "puffin/kd_tree/box_bound.hpp"
+#include "puffin/memory/prefetch.hpp"
 #include "puffin/tree/leaf_tree.hpp"
 
 namespace puffin {
@@ -36,7 +37,13 @@ class KdTree final : public LeafTree<Real> {
   NodeId leafFor(const Real* point) const override {
     const Node<Real>* nodes = this->nodes();
     NodeId node = kRoot;
-    while (!nodes[node].isLeaf()) node = childToward(nodes[node], point);
+    const std::size_t boxBytes = 4 * sizeof(Real) * std::min(this->space().storedAxes(), 2U);
+    while (!nodes[node].isLeaf()) {
+      // Ask for both children now, and for the boxes that the way back up will need.
+      prefetch(nodes + nodes[node].link, 2 * sizeof(Node<Real>));
+      prefetch(this->shape(nodes[node].link), boxBytes);
+      node = childToward(nodes[node], point);
+    }
     return node;
   }
 
