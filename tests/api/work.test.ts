@@ -61,6 +61,20 @@ test.each(INDEXES)("$name counts the same work as it traces", ({ Kind }) => {
   }
 });
 
+test.each([
+  ["KdTree", KdTree],
+  ["BallTree", BallTree],
+])("%s gives the right ids in a set that it builds part by part", (_, Kind) => {
+  const { points, queries } = sample("clusters", 750_000, 3);
+  const [found, truth] = [Kind, BruteForce].map((Each) => {
+    const index = Each.build(points, { dimensions: 3 });
+    const answers = index.queryMany(queries, { k: 3 });
+    index.dispose();
+    return answers;
+  });
+  expect(found).toEqual(truth);
+});
+
 describe("a forest's recall@10, among 20,000 points", () => {
   const sheet = { intrinsicDimensions: 16, scatter: 0.01 };
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { glob } from "tinyglobby";
 import { cached } from "./cache";
 import { buildWithCMake, wasmBuild } from "./cmake";
@@ -14,6 +14,7 @@ const sources = [
   "core/**",
   "wasm/CMakeLists.txt",
   "wasm/bindings/**",
+  "wasm/toolchain/build.ts",
 ];
 
 /** Compiles the core, unless the cache holds these very sources, and writes `wasm/generated/`. */
@@ -22,7 +23,7 @@ export async function buildWasm(): Promise<void> {
   const built = await cached(join("builds", await fingerprint(toolchain)), (folder) =>
     compile(toolchain, folder),
   );
-  const packed = gzipSync(await readFile(join(built, "puffin.wasm")), { level: 9 });
+  const packed = await readFile(join(built, "puffin.wasm.gz"));
   await generate("puffin.js", withoutOwnAddress(await readFile(join(built, "puffin.mjs"), "utf8")));
   await generate("puffin.d.ts", await readFile(join(built, "puffin.d.ts"), "utf8"));
   await generate("binary.ts", `export default "${packed.toString("base64")}" as string;\n`);
@@ -41,9 +42,12 @@ async function compile(toolchain: Toolchain, destination: string): Promise<void>
   console.error(`Compiling the core to WebAssembly with Emscripten ${toolchain.version}…`);
   const build = wasmBuild(toolchain);
   await buildWithCMake(build, "puffin_wasm");
-  for (const name of ["puffin.mjs", "puffin.wasm", "puffin.d.ts"]) {
+  for (const name of ["puffin.mjs", "puffin.d.ts"]) {
     await cp(join(build.folder, "wasm", name), join(destination, name));
   }
+  // Zopfli writes ordinary gzip, 5% smaller than zlib's best.
+  const binary = await readFile(join(build.folder, "wasm", "puffin.wasm"));
+  await writeFile(join(destination, "puffin.wasm.gz"), await gzipAsync(binary, {}));
 }
 
 /**

@@ -19,8 +19,8 @@ template <class Real>
 Made<Index<Real>> buildIndex(const IndexOptions& options, std::span<const Real> points,
                              Recorder* recorder = nullptr);
 
-/// An index that has yet to be built or restored.
+/// An index that has yet to be built or restored, from this many points.
 template <class Real>
-Made<Index<Real>> blankIndex(IndexOptions options);
+Made<Index<Real>> blankIndex(IndexOptions options, std::size_t count);
 
 }  // namespace puffin

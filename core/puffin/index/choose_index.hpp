@@ -12,13 +12,15 @@
 
 namespace puffin {
 
-/// The more axes there are, the less a node prunes, and the sooner a scan is the cheaper way.
-inline std::uint32_t defaultLeafSize(std::uint32_t axes) {
-  return axes <= 3 ? 32 : axes <= 6 ? 64 : 128;
+/// The more axes there are, the less a node prunes, and the sooner a scan is the cheaper way. In a
+/// small set, though, a large leaf would span several clusters.
+inline std::uint32_t defaultLeafSize(std::uint32_t axes, std::size_t count) {
+  const bool isSmall = count > 0 && count <= 4000;
+  return axes <= 3 || isSmall ? 32 : axes <= 6 ? 64 : 128;
 }
 
 template <class Real>
-Made<Index<Real>> blankIndex(IndexOptions options) {
+Made<Index<Real>> blankIndex(IndexOptions options, std::size_t count) {
   constexpr std::uint64_t kMoreThanAnyIndexObject = 4096;
   if (options.kind > Kind::bruteForce || options.splitAxis > SplitAxis::cycle ||
       options.splitValue > SplitValue::midpoint || options.trees > kMaxTrees ||
@@ -31,7 +33,8 @@ Made<Index<Real>> blankIndex(IndexOptions options) {
 
   const bool isForest = options.kind == Kind::rpForest;
   if (options.leafSize == 0) {
-    options.leafSize = (isForest ? defaultForestLeafSize : defaultLeafSize)(space.searchAxes());
+    const std::uint32_t axes = space.searchAxes();
+    options.leafSize = isForest ? defaultForestLeafSize(axes) : defaultLeafSize(axes, count);
   }
   if (isForest && options.trees == 0) options.trees = defaultTrees(space.searchAxes());
   switch (options.kind) {
@@ -51,7 +54,8 @@ Made<Index<Real>> blankIndex(IndexOptions options) {
 template <class Real>
 Made<Index<Real>> buildIndex(const IndexOptions& options, std::span<const Real> points,
                              Recorder* recorder) {
-  Made<Index<Real>> made = blankIndex<Real>(options);
+  Made<Index<Real>> made =
+      blankIndex<Real>(options, points.size() / std::max(options.dimensions, 1U));
   if (made.status.ok()) made.status = made.value->build(points, recorder);
   if (!made.status.ok()) made.value.reset();
   return made;

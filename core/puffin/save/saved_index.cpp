@@ -90,7 +90,7 @@ Made<Index<Real>> loadIndex(std::span<const std::uint8_t> bytes) {
   reader.read(weights.data(), weights.size());
   options.featureWeights = weights.span();
 
-  Made<Index<Real>> made = blankIndex<Real>(options);
+  Made<Index<Real>> made = blankIndex<Real>(options, size);
   if (made.status.ok()) made.status = made.value->restore(reader, size, nextId);
   if (made.status.ok()) return made;
   return {{made.status.fault == Fault::outOfMemory ? Fault::outOfMemory : Fault::damagedBytes}};

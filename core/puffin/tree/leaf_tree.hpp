@@ -199,6 +199,7 @@ class LeafTree : public Outline {
   std::uint32_t newSlots(std::uint32_t count);
   void buildAt(NodeId node, std::uint32_t depth, PointSet<Real> points, Recorder* recorder);
   void build(const Part& part, Recorder* recorder);
+  bool buildFromCopy(const Part& part, Recorder* recorder);
   void makeLeaf(const Part& part);
   void sumChildren(NodeId node);
   void findSmallestId(NodeId leaf);

@@ -86,6 +86,7 @@ template <class Real>
 void LeafTree<Real>::build(const Part& part, Recorder* recorder) {
   const auto size = static_cast<std::uint32_t>(part.rows.size());
   const bool isLeaf = size <= layout_.leafSize;
+  if (!isLeaf && buildFromCopy(part, recorder)) return;
   if (recorder != nullptr) {
     recorder->note(isLeaf ? StepKind::leaf : StepKind::split, part.node, size);
   }
@@ -106,6 +107,28 @@ void LeafTree<Real>::build(const Part& part, Recorder* recorder) {
     sumChildren(part.node);
   }
   fit(part);
+}
+
+/// Points that are strewn thinly through a large set each cost a wait for memory, at every level.
+/// This builds such a part from a close copy of them. False if it is not worth it, or has no room.
+template <class Real>
+bool LeafTree<Real>::buildFromCopy(const Part& part, Recorder* recorder) {
+  constexpr std::uint64_t kBytesThatStayCached = 4 << 20;
+  const std::uint32_t axes = part.points.axes;
+  const std::uint64_t bytes = std::uint64_t{part.points.count} * axes * sizeof(Real);
+  const bool isStrewn = bytes > kBytesThatStayCached && part.rows.size() <= part.points.count / 3;
+  // Long points share no cache line, however close together they lie.
+  if (!isStrewn || axes > 4) return false;
+  PointList<Real> copy{axes};
+  if (!copy.reserve(part.rows.size())) return false;
+  Real* to = copy.coordinates.data();
+  for (const std::uint32_t row : part.rows) {
+    copy.ids.pushReserved(part.points.id(row));
+    for (const Real coordinate : std::span(part.points[row], axes)) *to++ = coordinate;
+  }
+  std::iota(part.rows.begin(), part.rows.end(), 0U);
+  build({part.node, part.depth, copy.view(), part.rows}, recorder);
+  return true;
 }
 
 template <class Real>
