@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { BruteForce, generate, init, load, RpForest } from "puffin-trees";
+import { BallTree, BruteForce, generate, init, load, RpForest } from "puffin-trees";
 import { describe, expect, test } from "vitest";
 import { BUILT, fileOf, INSERTED, pointOf, RECIPES, REMOVED } from "../fixtures/indexes/recipes";
 import { INDEXES, idsOf, range } from "./support/indexes";
@@ -88,6 +88,15 @@ describe.each(INDEXES)("$name", ({ Kind }) => {
     expect(index.trace([51, 51]).examined).toContain(last);
     expect([index.remove(last + 1), index.remove(last), index.size]).toEqual([false, true, 13]);
   });
+});
+
+test("a ball's centre may lie at the limit of coordinates, and no farther", () => {
+  const atLimit = Buffer.from(BallTree.build(range(99, (i) => [1e150, i])).save());
+  expect(load(atLimit).size).toBe(99);
+  const ROOT_CENTRE = 45;
+  expect(atLimit.readDoubleLE(ROOT_CENTRE)).toBe(1e150);
+  atLimit.writeDoubleLE(1e184, ROOT_CENTRE);
+  expect(refusal(() => load(reseal(atLimit, {})), RangeError)).toContain("damaged");
 });
 
 test("foreign bytes, and those of a later release, are refused by name", () => {

@@ -190,7 +190,14 @@ class BallTree final : public LeafTree<Real> {
     }
   }
 
-  bool accept(NodeId node) override { return radiusOf(node) >= 0; }
+  bool accept(NodeId node) override {
+    // Rounding can carry a mean a little past the largest coordinate.
+    constexpr Real kShrunk = static_cast<Real>(0.99);
+    for (std::uint32_t axis = 0; axis < axes_; ++axis) {
+      if (!this->space().allows(this->shape(node)[2 * axis] * kShrunk, axis)) return false;
+    }
+    return radiusOf(node) >= 0;
+  }
 
   std::size_t axes_;
   AnyKernel<Real> kernel_;

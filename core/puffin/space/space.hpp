@@ -76,19 +76,24 @@ class Space {
     return usesUnitVectors() ? toUnitVectors(points, scratch) : Status{};
   }
 
+  bool allows(Real coordinate, std::uint32_t axis) const {
+    // However small its weight, the difference between two coordinates must stay finite.
+    constexpr Real kMaxUnweighted = std::numeric_limits<Real>::max() / 4;
+    const Real size = std::abs(coordinate);
+    const Real weighted = weighted_ ? size * weights_[axis] : size;
+    return size <= kMaxUnweighted && weighted <= kMaxMagnitude<Real>;
+  }
+
   /// Finds the first coordinate that is not finite, or is too large.
   Status check(PointSet<Real> points) const {
     if (!weighted_ && allWithinLimit(points.coordinates, std::size_t{points.count} * points.axes)) {
       return {};
     }
-    // However small its weight, the difference between two coordinates must stay finite.
-    constexpr Real kMaxUnweighted = std::numeric_limits<Real>::max() / 4;
     for (std::uint32_t row = 0; row < points.count; ++row) {
       for (std::uint32_t axis = 0; axis < points.axes; ++axis) {
-        const Real size = std::abs(points[row][axis]);
-        const Real weighted = weighted_ ? size * weights_[axis] : size;
-        if (size <= kMaxUnweighted && weighted <= kMaxMagnitude<Real>) continue;
-        return {std::isfinite(size) ? Fault::tooLarge : Fault::notFinite, row, axis};
+        const Real value = points[row][axis];
+        if (allows(value, axis)) continue;
+        return {std::isfinite(value) ? Fault::tooLarge : Fault::notFinite, row, axis};
       }
     }
     return {};
