@@ -90,7 +90,7 @@ class KdTree final : public LeafTree<Real> {
   static constexpr std::uint32_t kDeepestMidpoint = 48;
   /// In a build of more points than this, the widest axis is judged on a sample.
   static constexpr std::uint32_t kLargestUnsampled = 512;
-  static constexpr std::uint32_t kSample = 32;
+  static constexpr std::uint32_t kSample = 16;
 
   Range<Real> sideOf(NodeId node, std::size_t axis) const {
     const Real* side = this->shape(node) + 4 * axis;

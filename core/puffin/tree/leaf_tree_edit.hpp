@@ -132,7 +132,8 @@ bool LeafTree<Real>::erase(Id id, const Real* point, Recorder* recorder) {
     --node.size;
     node.room -= node.room > 0 ? 1 : 0;
     if (node.smallestId == id) sumChildren(above);
-    if (isLopsided(node) || node.size <= layout_.leafSize / 2 || nodes[below].size == 0) {
+    if (isLopsided(node) || node.size <= std::uint64_t{layout_.leafSize} * 3 / 4 ||
+        nodes[below].size == 0) {
       highest = above;
     }
   }

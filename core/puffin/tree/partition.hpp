@@ -58,6 +58,7 @@ class Partitioner {
       max = simd::greater(max, pack);
     };
     std::size_t i = 0;
+    PUFFIN_UNROLL
     for (; i + kLanes <= count; i += kLanes) {
       keep(i, simd::gather<Real>([&](std::size_t lane) { return keyOf(row[i + lane]); }));
     }
@@ -143,7 +144,7 @@ class Partitioner {
   /// Counts the keys into evenly spaced buckets and keeps the bucket that holds position `rank`.
   /// Unlike quickselect this takes one round on most data, and has no branch to guess.
   Narrowed narrow(Narrowed from, std::uint32_t rank) {
-    const std::uint32_t bucketCount = std::min(from.count / 2, 256U);
+    const std::uint32_t bucketCount = std::min(from.count / 4 + 4, 256U);
     const Real scale = static_cast<Real>(bucketCount - 1) / (from.range.max - from.range.min);
     if (!(scale < kInfinity<Real>)) return from;
     std::uint8_t* buckets = buckets_.data();
