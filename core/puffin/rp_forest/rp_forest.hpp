@@ -58,7 +58,8 @@ class RpForest final : public Index<Real> {
     const std::uint64_t treeBytes = count * sizeof(Id) + (2 * count / leafSize + 2) * leafBytes +
                                     axes * kSharedDirections * sizeof(Real) + 4096;
     const std::uint64_t scratchBytes = count * (16 + (kSharedDirections + 2) * sizeof(Real)) +
-                                       (8 * count / leafSize + 2) * leafBytes;
+                                       (8 * count / leafSize + 2) * leafBytes +
+                                       axes * sizeof(double);
     return this->options().trees * treeBytes + 2 * scratchBytes;
   }
 
@@ -143,9 +144,7 @@ class RpForest final : public Index<Real> {
                                        this->space().searchAxes(), batch.k, batch.options);
     ForestSearch<Real> search(trees_.span(), rows_, codes_, plan, batch);
     if (!search.prepare()) return batch.fail();
-    batch.answerEach([&](const Real* query, Nearest<Real>& nearest, Listener observer) {
-      return search.run(query, nearest, observer);
-    });
+    batch.answerEach(search);
   }
 
   Status describeTree(const StructureOptions& options, Structure& structure) const override {
