@@ -18,7 +18,7 @@ for (const [path, limit] of [
 test("the library imports and bundles no other package", () => {
   const packagesIn = (path) =>
     JSON.parse(read(`${path}.map`)).sources.filter((source) => source.includes("node_modules/"));
-  expect(read("esm/index.js")).not.toMatch(/\bimport\s*[({"*]/);
+  expect(read("esm/index.js")).not.toMatch(/\bimport\b/);
   expect(packagesIn("esm/index.js")).toEqual([]);
   expect(packagesIn("esm/table.js")).toContainEqual(expect.stringContaining("papaparse"));
 });
