@@ -124,9 +124,7 @@ class PointKdTree final : public Index<Real>, private Outline {
 
   void search(Batch<Real>& batch) const override {
     PointSearch<Real> search(nodes_, this->space(), batch.options);
-    batch.answerEach([&](const Real* query, Nearest<Real>& nearest, Listener observer) {
-      return search.run(query, nearest, observer);
-    });
+    batch.answerEach(search);
   }
 
   bool searchWithin(const Real* query, Within<Real>& within) const override {

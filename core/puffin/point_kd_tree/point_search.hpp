@@ -32,7 +32,7 @@ class PointSearch {
     if (!gaps_.assign(kernel_.axes(), 0)) return false;
     const auto check = [&](NodeId node) {
       const Real distance = reduceBetween(kernel_, nodes_.point(node), query);
-      examine(node, Candidate<Real>{distance, nodes_[node].id}, results, observer);
+      examine(node, Candidate<Real>{distance, nodes_[node].id}, results, observer.recorder);
     };
     stack_.clear();
     NodeId node = nodes_.root();

@@ -63,7 +63,7 @@ class Candidates {
     for (const std::uint32_t row : group) prefetch(rows_[row], kernel_.axes() * sizeof(Real));
     const std::array<Real, kGroup> distances = measure(group);
     for (std::size_t i = 0; i < group.size(); ++i) {
-      examine(leaf, Candidate<Real>{distances[i], rows_.id(group[i])}, nearest, observer);
+      examine(leaf, Candidate<Real>{distances[i], rows_.id(group[i])}, nearest, observer.recorder);
     }
   }
 

@@ -147,7 +147,7 @@ class ForestSearch {
 
   bool vote(const std::uint32_t* rows, std::uint32_t count) {
     Buffer<std::uint32_t>& waiting = candidates_.waiting;
-    if (!waiting.reserveMore(std::uint64_t{count} + 1)) return false;
+    if (!waiting.reserveMore(count)) return false;
     if (count > 0) prefetch(rows, count * sizeof *rows);
     std::uint8_t* votes = votes_.data();
     const std::uint32_t lastButOne = plan_.votesNeeded - 1;

@@ -81,13 +81,14 @@ class Batch {
   bool failed() const { return failed_; }
   void fail() { failed_ = true; }
 
-  /// Runs `search(query, nearest, observer)` on each query in turn. It returns false for no memory.
+  /// Runs `search.run(query, nearest, observer)` on each query in turn. It returns false for no
+  /// memory.
   template <class Search>
-  void answerEach(Search search) {
+  void answerEach(Search& search) {
     Nearest<Real>& nearest = workspace.nearest[0];
     for (std::uint32_t row = 0; row < queries.count && !failed_; ++row) {
       nearest.reset();
-      failed_ = !search(queries[row], nearest, Listener{recorder});
+      failed_ = !search.run(queries[row], nearest, Listener{recorder});
       deliver(row, nearest);
     }
   }

@@ -62,11 +62,12 @@ template <class Real, class Kernel>
 PUFFIN_INLINE void measure(const Kernel& kernel, const Real* block, std::size_t blockLength,
                            const Real* query, Real radius, Chunk<Real>& chunk) {
   constexpr std::uint32_t kLanes = simd::kLanes<Real>;
+  constexpr std::uint32_t kStride = PointBlocks<Real>::kStride;
   const std::uint32_t count = chunk.count;
   const Real* beyondEnd = kBeyondEnd<Real>.data() + (kChunk - count);
   auto least = simd::splat(kInfinity<Real>);
   std::uint32_t withinRadius = 0;
-  for (std::uint32_t start = 0; start < count; start += 4 * kLanes, block += 4 * blockLength) {
+  for (std::uint32_t start = 0; start < count; start += kStride, block += 4 * blockLength) {
     const auto sums =
         reduceFour(kernel, radius, [&](std::uint32_t v, std::uint32_t axis) PUFFIN_INLINE_LAMBDA {
           return simd::load(block + v * blockLength + std::size_t{axis} * kLanes) - query[axis];
@@ -108,15 +109,13 @@ PUFFIN_INLINE void scanLeaf(const PointBlocks<Real>& blocks, Run leaf, const Rea
     const bool recordsEach = observer.listens() && observer.recorder->wantsEachPoint();
     measure(kernel, blocks.at(0) + (leaf.first + done) * axes, axes * simd::kLanes<Real>, query,
             recordsEach ? kInfinity<Real> : results.radius(), chunk);
-    if constexpr (std::is_same_v<Observer, Listener>) {
-      if (recordsEach) {
-        for (std::uint32_t i = 0; i < chunk.count; ++i) {
-          examine(leaf.node, chunk[i], results, observer);
-        }
-        continue;
+    if (recordsEach) {
+      for (std::uint32_t i = 0; i < chunk.count; ++i) {
+        examine(leaf.node, chunk[i], results, observer.recorder);
       }
-      if (observer.listens()) observer.recorder->distances += chunk.count;
+      continue;
     }
+    if (observer.listens()) observer.recorder->distances += chunk.count;
     if (chunk.withinRadius != 0) results.offerAll(chunk);
   }
 }

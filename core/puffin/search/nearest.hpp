@@ -132,6 +132,7 @@ class Nearest {
     Entry* heap = entries_.data();
     for (std::size_t child = 0; (child = 2 * place + 1) < count_; place = child) {
       if (child + 1 < count_) {
+        // The order of `<`, with its only branch on a tie: which child is the farther is a toss-up.
         const Entry* pair = heap + child;
         child += pair[0].distance == pair[1].distance ? pair[0].id < pair[1].id
                                                       : pair[0].distance < pair[1].distance;
@@ -164,14 +165,13 @@ class Nearest {
   Metric metric_ = Metric::euclidean;
 };
 
-/// Offers one examined point, and tells the observer how it fared.
+/// Offers one examined point, and tells the recorder, if any, how it fared.
 template <class Real>
-void examine(NodeId node, Candidate<Real> point, Nearest<Real>& nearest, Listener observer) {
+void examine(NodeId node, Candidate<Real> point, Nearest<Real>& nearest, Recorder* recorder) {
   const bool taken = nearest.offer(point);
-  if (!observer.listens()) return;
-  Recorder& recorder = *observer.recorder;
-  const std::uint32_t rank = taken && recorder.wantsSteps() ? nearest.rankOf(point) : kUnlimited;
-  recorder.examine(node, point.id, point.distance, rank, nearest.limits());
+  if (recorder == nullptr) return;
+  const std::uint32_t rank = taken && recorder->wantsSteps() ? nearest.rankOf(point) : kUnlimited;
+  recorder->examine(node, point.id, point.distance, rank, nearest.limits());
 }
 
 }  // namespace puffin

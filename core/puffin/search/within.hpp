@@ -48,7 +48,7 @@ class Within {
 };
 
 template <class Real>
-void examine(NodeId /*node*/, Candidate<Real> point, Within<Real>& within, Silent /*observer*/) {
+void examine(NodeId /*node*/, Candidate<Real> point, Within<Real>& within, Recorder* /*recorder*/) {
   within.offer(point);
 }
 

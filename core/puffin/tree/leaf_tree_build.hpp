@@ -121,9 +121,9 @@ bool LeafTree<Real>::buildFromCopy(const Part& part, Recorder* recorder) {
   if (!isStrewn || axes > 4) return false;
   PointList<Real> copy{axes};
   if (!copy.reserve(part.rows.size())) return false;
-  Real* to = copy.coordinates.data();
   for (const std::uint32_t row : part.rows) {
-    copy.ids.pushReserved(part.points.id(row));
+    // For so few numbers, a loop is quicker than `memcpy`.
+    Real* to = copy.add(part.points.id(row));
     for (const Real coordinate : std::span(part.points[row], axes)) *to++ = coordinate;
   }
   std::iota(part.rows.begin(), part.rows.end(), 0U);

@@ -4,7 +4,6 @@ import { headingOf } from "../../engine/layout";
 import type { Result } from "../../engine/result";
 import { NO_TONE } from "../../frame/picture";
 import * as words from "../../frame/words";
-import { withArticle } from "../../frame/words";
 import { cssColor, puffinIcon } from "../../look";
 import { OUTLINES } from "../../views/paint-points";
 import type { Context } from "./context";
@@ -91,8 +90,8 @@ export function hint({ result, model, editor }: Context): TemplateResult {
   const tips = [
     scene.show.query && html`Drag the <b class="query">query</b>.`,
     editor.tool === "add" &&
-      `Click an empty spot to add ${withArticle(noun)}${result.points.arePuffins ? ", or a puffin to flip it" : ""}.`,
-    editor.tool === "remove" && `Click ${withArticle(noun)} to remove it.`,
+      `Click an empty spot to add ${words.withArticle(noun)}${result.points.arePuffins ? ", or a puffin to flip it" : ""}.`,
+    editor.tool === "remove" && `Click ${words.withArticle(noun)} to remove it.`,
     editor.tool === "query" && controls.has("zoom") && "Zoom in to see each point.",
     controls.has("playback") && "Press play to watch each step.",
   ];
