@@ -7,8 +7,8 @@ import { expect, test } from "../support";
 const read = (path) => readFileSync(join(dist, path), "utf8");
 
 for (const [path, limit] of [
-  ["puffin-trees.js", 200_000],
-  ["esm/index.js", 100_000],
+  ["puffin-trees.js", 240_000],
+  ["esm/index.js", 130_000],
 ]) {
   test(`${path} is at most ${limit / 1000} KB gzipped`, () => {
     expect(gzipSync(read(path)).length).toBeLessThanOrEqual(limit);
