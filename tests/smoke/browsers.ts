@@ -21,6 +21,12 @@ export async function openFirefox() {
   return {
     visit: (address) => page.goto(address),
     run: (source) => page.evaluate(`(${source})()`),
+    drag: async (from, to = from) => {
+      await page.mouse.move(...from);
+      await page.mouse.down();
+      if (to !== from) await page.mouse.move(...to, { steps: 2 });
+      await page.mouse.up();
+    },
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
@@ -51,6 +57,14 @@ export async function openWebKit() {
       visit: (url) => send("POST", `${session}/url`, { url }),
       run: (source) =>
         send("POST", `${session}/execute/sync`, { script: `return (${source})()`, args: [] }),
+      drag: (from, to = from) => {
+        const move = ([x, y]) => ({ type: "pointerMove", x, y });
+        const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+        const actions = [move(from), down, ...(to === from ? [] : [move(to)]), up];
+        return send("POST", `${session}/actions`, {
+          actions: [{ type: "pointer", id: "mouse", actions }],
+        });
+      },
       screenshot: async () => Buffer.from(await send("GET", `${session}/screenshot`), "base64"),
       close: () => send("DELETE", session).finally(stop),
     };

@@ -7,6 +7,7 @@ import { CanvasStack, type Stage } from "./canvas-stack";
 import { changeDetector, type Layer, layer } from "./layer";
 import * as marks from "./marks";
 import { findInSight, type InSight } from "./paint-points";
+import { mendScreenMatrix } from "./screen-matrix";
 import { listenToPointer, type Shown, type SpaceHandlers, type Surface } from "./space-input";
 import { listenToHandleKeys, PointCursor } from "./space-keys";
 import { listenToZoom } from "./space-zoom";
@@ -47,6 +48,7 @@ export class SpaceView {
     this.#canvases = new CanvasStack(pane);
     const svg = select(pane).append("svg").attr("role", "group");
     this.svg = svg.node() as SVGSVGElement;
+    mendScreenMatrix(this.svg);
     layer(svg, "axes").attr("aria-hidden", true);
     // An inner <svg> clips what it holds, and needs no id as a clip path would.
     this.#plot = svg.append("svg").attr("class", "plot");

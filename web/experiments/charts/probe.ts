@@ -1,6 +1,7 @@
 import { least } from "d3-array";
 import { pointer, type Selection, select } from "d3-selection";
 import type { SceneInput } from "../../scene";
+import { mendScreenMatrix } from "../../views/screen-matrix";
 
 /** Something in a chart that the reader can point at. */
 export interface Target {
@@ -36,7 +37,7 @@ export class Probe {
     private readonly ring: Selection<SVGCircleElement, unknown, null, undefined>,
     private readonly open: (scene: SceneInput) => void,
   ) {
-    ring.attr("class", "ring");
+    mendScreenMatrix(ring.attr("class", "ring").node() as SVGCircleElement);
     this.#tip = element.appendChild(document.createElement("div"));
     this.#tip.className = "tip";
     this.#tip.ariaLive = "polite";

@@ -1,4 +1,5 @@
 import { brushX, type D3BrushEvent } from "d3-brush";
+import { mendScreenMatrix } from "../../views/screen-matrix";
 import type { Frame } from "../charts/frame";
 import type { Group } from "../charts/painted";
 import { GAP_STEP, readGap, writeGap } from "./gap";
@@ -29,6 +30,7 @@ export function drawGapBrush(
       );
       change(writeGap(ends ? [ends[0], ends[1]] : null));
     });
+  mendScreenMatrix(layer.node() as SVGGElement);
   layer.attr("class", "brush").call(brush);
   layer.call(brush.move, (readGap(gap)?.map(x) ?? null) as [number, number] | null);
   layer.style("touch-action", "pan-y");
