@@ -27,11 +27,15 @@ import { twoKindsOfK } from "./predict/two-ks";
 import { changeTheUnits } from "./predict/units";
 import { callTheVote } from "./predict/vote";
 import { countTheWork } from "./predict/work";
+import { REVISED_EXERCISES, revised } from "./revisions";
 import { dropTheNoise, weighTheFeatures } from "./tune/features";
 import { chooseK, smoothThePrices } from "./tune/prediction";
 import { growAForest, sizeTheLeaves, tuneAlpha } from "./tune/search";
 
-const MAKERS: Record<ExerciseName, (dice: Dice, preset?: Preset) => Task> = {
+const MAKERS: Record<
+  ExerciseName,
+  (dice: Dice, preset: Preset | undefined, revision: number) => Task
+> = {
   "nearest-three": nearestThree,
   "call-the-vote": callTheVote,
   "outvote-the-nearest": outvoteTheNearest,
@@ -90,6 +94,8 @@ export function builtInExercise(name: string): Exercise {
     name,
     title,
     kind,
-    make: (seed, preset) => MAKERS[entry.name](new Dice(seed), presetNamed(preset)),
+    ...revised(REVISED_EXERCISES[entry.name], (seed, preset, revision) =>
+      MAKERS[entry.name](new Dice(seed), presetNamed(preset), revision),
+    ),
   };
 }

@@ -28,8 +28,8 @@ export function exportResults(learner: string): string {
     learner: learner.trim().slice(0, LIMITS.nameLength),
     exercises: [...readRecords().values()].map(({ best, current, ...history }) => {
       // An answer that was never handed in, or was copied from the solution, earns nothing.
-      const { seed, preset, answer } = best ?? { ...current, answer: {} };
-      return { ...history, seed, preset, answer };
+      const { seed, preset, revision, answer } = best ?? { ...current, answer: {} };
+      return { ...history, seed, preset, revision, answer };
     }),
   };
   return JSON.stringify(file);

@@ -76,7 +76,10 @@ function markEntry(entry: ResultFile["exercises"][number]): ExerciseMark {
   try {
     const exercise =
       definition === undefined ? builtInExercise(name) : teachersExercise(definition);
-    const { score, passed, misconceptions } = mark(exercise.make(seed, preset), answer);
+    const { score, passed, misconceptions } = mark(
+      exercise.make(seed, preset, entry.revision ?? 1),
+      answer,
+    );
     const { title, kind } = exercise;
     return {
       ...reported,

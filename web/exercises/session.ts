@@ -129,11 +129,18 @@ export class Session {
 
   #freshAttempt(): Attempt {
     const { seed = 1 + Math.floor(Math.random() * 999_999), preset } = this.options;
-    return { seed, preset, answer: {}, hints: 0, solutionSeen: false };
+    return {
+      seed,
+      preset,
+      revision: this.exercise.revision,
+      answer: {},
+      hints: 0,
+      solutionSeen: false,
+    };
   }
 
   #take(attempt: Attempt): void {
-    this.task = this.exercise.make(attempt.seed, attempt.preset);
+    this.task = this.exercise.make(attempt.seed, attempt.preset, attempt.revision ?? 1);
     this.attempt = attempt;
     this.#earlierSettings = [];
   }
@@ -147,13 +154,13 @@ export class Session {
 
   #save(draft: Answer, marking?: Marking, answer = draft): void {
     this.attempt = { ...this.attempt, answer: draft };
-    const { seed, preset, solutionSeen } = this.attempt;
+    const { seed, preset, revision, solutionSeen } = this.attempt;
     this.#update(({ best, misconceptions }) => {
       if (!marking) return {};
       const { score, passed } = marking;
       const isBest = !solutionSeen && score >= (best?.score ?? 0);
       return {
-        best: isBest ? { seed, preset, answer, score, passed } : best,
+        best: isBest ? { seed, preset, revision, answer, score, passed } : best,
         misconceptions: [...new Set([...misconceptions, ...marking.misconceptions])],
       };
     });

@@ -10,7 +10,9 @@ export interface Exercise {
   kind: Kind;
   /** The JSON of a teacher's exercise. */
   definition?: unknown;
-  make(seed: number, preset?: string): Task;
+  /** The latest, which new attempts are dealt. See `revisions.ts`. */
+  revision: number;
+  make(seed: number, preset?: string, revision?: number): Task;
 }
 
 /** One instance of an exercise. The five kinds share these three ways of answering. */

@@ -44,7 +44,12 @@ const answer = v.object({
   outputs: v.optional(list(outputSchema, LIMITS.cases)),
 });
 
-const attempt = v.object({ seed: count, preset: v.optional(text(100)), answer });
+const attempt = v.object({
+  seed: count,
+  preset: v.optional(text(100)) /** Without one, the first. */,
+  revision: v.optional(count),
+  answer,
+});
 
 const history = {
   name: text(LIMITS.nameLength),

@@ -18,6 +18,7 @@ import { workloadOn } from "../model/workload";
 import { predictDistances } from "../predict/distances";
 import { predictHeight } from "../predict/height";
 import { callVotes } from "../predict/vote";
+import { REVISED_TASKS, revised } from "../revisions";
 import { tuneK } from "../tune/prediction";
 import { tuneAlphaOn } from "../tune/search";
 import { plotOf } from "./plot";
@@ -58,7 +59,7 @@ function queriesIn(plot: Plot, dice: Dice): Spot[] {
     );
 }
 
-function taskOf(definition: Definition, plot: Plot, dice: Dice): Task {
+function taskOf(definition: Definition, plot: Plot, dice: Dice, _revision: number): Task {
   const total = plot.points.length;
   const own: Partial<Extract<Definition, { task: "prune-or-visit" }>> = {
     ...definition,
@@ -183,12 +184,12 @@ export function teachersExercise(input: unknown): Exercise {
     title,
     kind,
     definition,
-    make(seed) {
-      const made = taskOf(definition, plot, new Dice(seed));
+    ...revised(REVISED_TASKS[task], (seed, _preset, revision) => {
+      const made = taskOf(definition, plot, new Dice(seed), revision);
       if (made.type === "quiz" && made.questions.length === 0)
         refuse("points", "must make a tree with at least one cut to ask about");
       const brief = definition.brief ? `${definition.brief} ${made.brief}` : made.brief;
       return { ...made, brief, hints: definition.hints ?? made.hints };
-    },
+    }),
   };
 }
