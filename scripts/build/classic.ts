@@ -6,6 +6,7 @@ import { version } from "../../package.json";
 import { projectFolder, SetupError } from "../../wasm/toolchain/commands";
 import { CONTENTS_FILE, type Contents, LICENCES_FILE, readable } from "../../web/embed/readable";
 import { FULL_PAGE_FILE, SCRIPT_FILE } from "../../web/runtime/addresses";
+import { inAscii } from "./ascii";
 import { bundleScript } from "./bundle";
 import { elementsFolder } from "./elements";
 import { licenceNotices } from "./licences";
@@ -42,7 +43,8 @@ export async function classicFiles(
 
   const banner = `/*! Puffin Trees ${version}, MIT licence. Notices and credits: ${LICENCES_FILE} */`;
   const files = new Map(Object.entries(contents.others));
-  for (const [name, code] of scripts) files.set(name, readable(name, `${banner}\n${code}`));
+  for (const [name, code] of scripts)
+    files.set(name, inAscii(readable(name, `${banner}\n${code}`)));
   return files;
 }
 

@@ -1,4 +1,5 @@
 import { sitePages, siteScripts } from "../../web/site/pages";
+import { inAscii } from "./ascii";
 import { bundleScript } from "./bundle";
 import type { Files } from "./output";
 import { workers } from "./workers";
@@ -6,10 +7,11 @@ import { workers } from "./workers";
 /** The site's own files, which expect `puffin-trees.js` and its parts beside them. */
 export async function siteFiles(minify: boolean): Promise<Files> {
   const files = await sitePages();
-  // These scripts carry their workers inside them, so the workers' own files are not kept.
-  const plugins = [workers(new Map(), minify)];
+  const scripts = new Map<string, string>();
+  const plugins = [workers(scripts, minify)];
   for (const [name, entry] of Object.entries(siteScripts)) {
-    files.set(name, await bundleScript(entry, { minify, plugins }));
+    scripts.set(name, await bundleScript(entry, { minify, plugins }));
   }
+  for (const [name, code] of scripts) files.set(name, inAscii(code));
   return files;
 }
