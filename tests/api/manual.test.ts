@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as library from "puffin-trees";
 import { expect, test } from "vitest";
+import { createConsole } from "../../web/site/examples/console";
 import { runExample } from "../../web/site/examples/run-example";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
@@ -18,7 +19,10 @@ for (const path of ["README.md", "docs/library.md"]) {
   test.each(examples)(`example %$ of ${path} prints what it says`, async (code) => {
     const promised = promisedLines(code);
     expect(promised).not.toHaveLength(0);
-    expect(await runExample(code, library)).toEqual(promised);
+    const printed = [];
+    const console = createConsole(({ text }) => printed.push(text));
+    await runExample(code, { "puffin-trees": library }, console);
+    expect(printed).toEqual(promised);
   });
 }
 

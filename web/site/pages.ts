@@ -2,7 +2,7 @@ import { catalogue as experiments } from "../experiments/catalogue";
 import { controls } from "../look";
 import { tokens } from "../look/tokens";
 import { learnPage, lessonPage, readLessons } from "./build/course";
-import { contentsList, manualPages, renderFile } from "./build/manual";
+import { contentsList, manualList, manualPages, renderFile } from "./build/manual";
 import { markup } from "./build/markup";
 import { favicon, type Page, renderPage } from "./build/shell";
 import { readSource } from "./build/source";
@@ -49,6 +49,7 @@ export async function sitePages(): Promise<Map<string, string>> {
     experimentsPage(),
     { ...contentPage("teacher"), script: "teacher.js" },
     contentPage("credits", renderFile("web/data/README.md").body),
+    contentPage("manuals", manualList()),
     ...manualPages(),
   ];
   return new Map([

@@ -1,7 +1,16 @@
 import { expect, expectAccessible, test } from "../support";
 
 const LESSONS = Array.from({ length: 10 }, (_, at) => `lesson-${at + 1}`);
-const OTHERS = ["index", "learn", "experiments", "embed", "library", "teacher", "sample-post"];
+const OTHERS = [
+  "index",
+  "learn",
+  "experiments",
+  "embed",
+  "library",
+  "teacher",
+  "sample-post",
+  "manuals",
+];
 
 test.use({ viewport: { width: 320, height: 640 } });
 
@@ -22,9 +31,3 @@ for (const [at, name] of [...LESSONS, ...OTHERS].entries()) {
     await expectAccessible(page);
   });
 }
-
-test("the Library page runs its first example", async ({ page, server }) => {
-  await page.goto(server.site("library.html"));
-  await page.getByRole("button", { name: "Run" }).first().click();
-  await expect(page.locator("output").first()).toContainText("{ id: 2, distance: 4 }");
-});

@@ -21,6 +21,20 @@ test.each(pages)("%s leads only to places that exist, and loads nothing foreign"
   expect(broken).toEqual([]);
 });
 
+test("every page can be reached from the first", () => {
+  const reached = new Set(["index.html"]);
+  for (const path of reached) {
+    for (const to of matches(files.get(path), /<a\b[^>]*\shref="([\w-]+\.html)/g)) reached.add(to);
+  }
+  expect([...reached].sort()).toEqual(pages.map(([path]) => path).sort());
+});
+
+test("a manual's link to a source file leads to the page made from it", () => {
+  expect(files.get("embed.html")).toContain(
+    '<a href="sample-post.html">sample post</a> is a whole article',
+  );
+});
+
 test.each(pages)("%s has no inline script or style, and no id twice", (_, html) => {
   expect(html).not.toMatch(/<style|<script(?![^>]*\ssrc=)|<[^>]*\s(style|on\w+)=/);
   expect(idsOf(html)).toEqual([...new Set(idsOf(html))]);

@@ -14,14 +14,20 @@ function pagePath(file: string): string {
   return `${FEATURED[file] ?? `docs-${posix.basename(file, ".md")}`}.html`;
 }
 
-/** Renders a Markdown file, leading its links to the docs to their pages on the site. */
+/** The files outside docs/ that the site has a page for. */
+const OTHER_PAGES: Record<string, string | undefined> = {
+  "web/site/post/post.html": "sample-post.html",
+  "web/data/README.md": "credits.html",
+};
+
+/** Renders a Markdown file, leading its links to other files to their pages on the site. */
 export function renderFile(file: string): Article {
   const docs = markdownFiles("docs");
   return renderMarkdown(readSource(file), (href) => {
-    if (/^(https?:|#|[\w-]+\.html)/.test(href)) return href;
-    const [path, hash] = href.split("#");
+    const [path] = href.split("#");
     const target = posix.join(posix.dirname(file), path);
-    return docs.includes(target) ? pagePath(target) + (hash ? `#${hash}` : "") : null;
+    const page = docs.includes(target) ? pagePath(target) : OTHER_PAGES[target];
+    return page ? page + href.slice(path.length) : href;
   });
 }
 
@@ -41,4 +47,13 @@ export function manualPages(): Page[] {
     const script = file === "docs/library.md" ? "examples.js" : undefined;
     return { path: pagePath(file), title, description: summary, script, main };
   });
+}
+
+/** A link to every manual, with the titles of its sections. */
+export function manualList(): Markup {
+  return markup`<ul>${markdownFiles("docs").map((file) => {
+    const { title, sections } = renderFile(file);
+    const topics = sections.map((section) => section.title).join(" · ");
+    return markup`<li><a href="${pagePath(file)}">${title}</a><br><small>${topics}</small></li>`;
+  })}</ul>`;
 }

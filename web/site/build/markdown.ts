@@ -15,8 +15,8 @@ export interface Article {
   figures: Figures;
 }
 
-/** Where a link leads on the site, or null if only its text should stay. */
-export type LinkResolver = (href: string) => string | null;
+/** Where a link leads on the site. */
+export type LinkResolver = (href: string) => string;
 
 function highlight(code: string, language: string): string {
   return highlighter.getLanguage(language) ? highlighter.highlight(code, { language }).value : "";
@@ -84,9 +84,8 @@ export function renderMarkdown(source: string, resolve: LinkResolver = (href) =>
       closingTag = "</button>";
       return changeButton(href.slice(1), String(change), figures).text;
     }
-    const target = resolve(href);
-    closingTag = target === null ? "" : "</a>";
-    return target === null ? "" : markup`<a href="${target}">`.text;
+    closingTag = "</a>";
+    return markup`<a href="${resolve(href)}">`.text;
   };
   rules.link_close = () => closingTag;
 

@@ -23,7 +23,7 @@ const NAVIGATION = {
 const FOOTER = {
   "teacher.html": "For teachers",
   "sample-post.html": "Sample post",
-  "docs-explorer.html": "Explorer manual",
+  "manuals.html": "Manuals",
   "credits.html": "Credits",
 };
 
