@@ -1,4 +1,18 @@
 // Runs in the sandboxed frame, and only passes messages between the page and one worker.
+
+/** What keeps `script` from parsing, if anything. It throws before any of it can run. */
+function syntaxErrorIn(script) {
+  let found;
+  addEventListener("error", (event) => {
+    event.preventDefault();
+    if (event.error !== "parsed") found = event;
+  });
+  const element = document.createElement("script");
+  element.text = `throw "parsed"; ${script}`;
+  document.head.append(element);
+  return found;
+}
+
 addEventListener("message", ({ source, data, ports: [page] }) => {
   if (source !== parent) return;
   try {
@@ -7,9 +21,12 @@ addEventListener("message", ({ source, data, ports: [page] }) => {
     worker.onmessage = (event) => page.postMessage(event.data);
     worker.onerror = (event) => {
       event.preventDefault();
-      // A worker that the host's policy refused reports an error with no message.
-      const { message, lineno: line } = event;
-      page.postMessage(message ? { type: "error", message, line } : { type: "blocked" });
+      // An error has no message if the host's policy refused the worker, but also, in some
+      // browsers, if its script did not parse.
+      const cause = event.message ? event : syntaxErrorIn(data.script);
+      page.postMessage(
+        cause ? { type: "error", message: cause.message, line: cause.lineno } : { type: "blocked" },
+      );
     };
     worker.postMessage(data.cases);
     page.onmessage = () => worker.terminate();
