@@ -21,8 +21,10 @@ export function wasmBuild({ version, env }: Toolchain): CMakeBuild {
 }
 
 export async function nativeBuild(name: string, options: string[]): Promise<CMakeBuild> {
-  if (!process.env.CXX && !findProgram("c++", "g++", "clang++", "cl")) {
-    throw new SetupError("The tests need a native C++20 compiler. Install g++ or clang++.");
+  if (!process.env.CXX && !findProgram("c++", "g++", "clang++")) {
+    throw new SetupError(
+      "The tests need a native compiler. Install g++ 12 or clang++ 14, or later.",
+    );
   }
   const folder = join(projectFolder, "build", name);
   if (findProgram("cmake")) return { folder, options };
@@ -45,7 +47,6 @@ export async function buildWithCMake(build: CMakeBuild, target: string): Promise
 /** Supplies doctest from conda-forge where it can; otherwise CMake finds or fetches it. */
 export async function doctestOptions(): Promise<string[]> {
   const conda = findConda();
-  if (!conda) return [];
-  const folder = await condaEnvironment(conda, "doctest-2.5.2", ["doctest=2.5.2"]);
-  return [`-DDOCTEST_INCLUDE_DIR=${join(folder, "include")}`];
+  const folder = conda && (await condaEnvironment(conda, "doctest-2.5.2", ["doctest=2.5.2"]));
+  return folder ? [`-DDOCTEST_INCLUDE_DIR=${join(folder, "include")}`] : [];
 }

@@ -6,7 +6,12 @@ import { type Environment, findProgram, output, SetupError } from "./commands";
 import { condaEnvironment, findConda, npmPackage } from "./packages";
 
 const pinnedVersion = "4.0.9";
+const pinnedName = `emscripten-${pinnedVersion}`;
 const binaryenVersion = 123;
+
+const emsdkAdvice = `CMake, and an emsdk with Emscripten ${pinnedVersion} or later on PATH:
+     ./emsdk install ${pinnedVersion} && ./emsdk activate ${pinnedVersion} && source ./emsdk_env.sh
+     https://emscripten.org/docs/getting_started/downloads.html`;
 
 export interface Toolchain {
   version: string;
@@ -20,22 +25,27 @@ export async function findToolchain(): Promise<Toolchain> {
   const recent = version && version.localeCompare(pinnedVersion, "en", { numeric: true }) >= 0;
   if (recent && findProgram("cmake")) return toolchainOnPath(version);
 
-  const conda = findConda();
-  if (conda) return pinnedToolchain(conda);
-
   const cause = recent
     ? `Emscripten ${version} is on PATH, but CMake is not.`
     : version
       ? `The Emscripten on PATH is ${version}, which is too old.`
       : "No C++ to WebAssembly compiler was found.";
-  throw new SetupError(`${cause} Install one of these, then run the command again:
+  const conda = findConda();
+  if (!conda) {
+    throw new SetupError(`${cause} Install one of these, then run the command again:
 
-  1. micromamba, mamba or conda. The build then installs the rest into your cache folder.
+  1. micromamba, mamba or conda, except on Arm Linux. The build installs the rest into your cache folder.
      https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html
 
-  2. CMake, and an emsdk with Emscripten ${pinnedVersion} or later on PATH:
-     ./emsdk install ${pinnedVersion} && ./emsdk activate ${pinnedVersion} && source ./emsdk_env.sh
-     https://emscripten.org/docs/getting_started/downloads.html`);
+  2. ${emsdkAdvice}`);
+  }
+  const specs = [`emscripten=${pinnedVersion}`, "cmake", "ninja"];
+  const folder = await condaEnvironment(conda, join(pinnedName, "env"), specs);
+  if (folder) return pinnedToolchain(folder);
+  throw new SetupError(`${cause} Installing Emscripten ${pinnedVersion} from conda-forge failed, as shown above.
+It has none for Arm Linux. If that is the cause, or trying again does not help, install:
+
+     ${emsdkAdvice}`);
 }
 
 async function versionOnPath(): Promise<string | undefined> {
@@ -43,15 +53,12 @@ async function versionOnPath(): Promise<string | undefined> {
   return (await output("emcc", ["-dumpversion"])).match(/\d+\.\d+\.\d+/)?.[0];
 }
 
-async function pinnedToolchain(conda: string): Promise<Toolchain> {
-  const name = `emscripten-${pinnedVersion}`;
-  const specs = [`emscripten=${pinnedVersion}`, "cmake", "ninja"];
-  const folder = await condaEnvironment(conda, join(name, "env"), specs);
+async function pinnedToolchain(folder: string): Promise<Toolchain> {
   const env = {
     PATH: pathWith(join(folder, "bin")),
     // These win over whatever an older emsdk has left in the shell.
-    EM_CONFIG: join(folder, "lib", name, ".emscripten"),
-    EM_BINARYEN_ROOT: await mendedBinaryen(folder, name),
+    EM_CONFIG: join(folder, "lib", pinnedName, ".emscripten"),
+    EM_BINARYEN_ROOT: await mendedBinaryen(folder, pinnedName),
     CMAKE_GENERATOR: "Ninja",
   };
   return { version: pinnedVersion, env };

@@ -1,3 +1,4 @@
+import { ExecaError } from "execa";
 import { cached } from "./cache";
 import { findProgram, run } from "./commands";
 
@@ -7,12 +8,19 @@ export function findConda(): string | undefined {
   return findProgram("micromamba", "mamba", "conda") ?? MAMBA_EXE ?? CONDA_EXE;
 }
 
-/** An environment in the cache that holds these packages from conda-forge. */
-export function condaEnvironment(conda: string, name: string, specs: string[]): Promise<string> {
+/** An environment in the cache that holds these packages from conda-forge, or null if conda fails. */
+export function condaEnvironment(
+  conda: string,
+  name: string,
+  specs: string[],
+): Promise<string | null> {
   return cached(name, async (folder) => {
     console.error(`Installing ${specs.join(", ")} from conda-forge into ${folder}…`);
     const channel = ["--override-channels", "--channel", "conda-forge"];
     await run(conda, ["create", "--yes", "--prefix", folder, ...channel, ...specs]);
+  }).catch((error) => {
+    if (error instanceof ExecaError) return null;
+    throw error;
   });
 }
 

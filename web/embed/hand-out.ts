@@ -28,9 +28,10 @@ const LOCAL = { file, ...NEEDING_A_HOST };
 const PURPOSES: Record<Format, string> = {
   script:
     "For a page whose HTML you write. The figure fits your column, and your prose can drive it.",
-  iframe: "For hosts that strip scripts, such as Canvas and WordPress.",
+  iframe: "For hosts that strip scripts but keep frames, such as Canvas.",
   file: "One HTML file with everything inside. It works offline and needs no server: send it, upload it, or put it in an iframe.",
-  picture: "For Medium, Substack and email: a picture that links to the live figure.",
+  picture:
+    "For Medium, Substack, email and most WordPress authors: a picture that links to the live figure.",
 };
 
 /** Room for the padding of the iframe page. */
