@@ -18,6 +18,7 @@ import { codeBruteForce, codeCosine } from "./code/points";
 import { codeSearch } from "./code/search";
 import { Dice } from "./model/dice";
 import type { Exercise, Task } from "./model/task";
+import { untied } from "./model/ties";
 import { PRESET_NAMES, type Preset } from "./model/trees";
 import { whatAlphaPromises } from "./predict/alpha";
 import { similarArticle } from "./predict/article";
@@ -94,8 +95,9 @@ export function builtInExercise(name: string): Exercise {
     name,
     title,
     kind,
-    ...revised(REVISED_EXERCISES[entry.name], (seed, preset, revision) =>
-      MAKERS[entry.name](new Dice(seed), presetNamed(preset), revision),
-    ),
+    ...revised(REVISED_EXERCISES[entry.name], (seed, preset, revision) => {
+      const task = MAKERS[entry.name](new Dice(seed), presetNamed(preset), revision);
+      return revision === 1 ? untied(task) : task;
+    }),
   };
 }

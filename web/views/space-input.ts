@@ -13,6 +13,8 @@ export interface SpaceHandlers {
   pickPoint?(row: number): void;
   /** A click or tap on empty space, or Enter on a handle. */
   pickSpace?(at: Spot): void;
+  /** A click or tap that falls on a handle, but does not drag it. */
+  tapHandle?(at: Spot): void;
   /** The Delete key. */
   removePoint?(row: number): void;
   /** The pointer or the keyboard's cursor is over this point, or place, or has left. */
@@ -108,8 +110,8 @@ export function listenToPointer(surface: Surface): void {
       if (target) move(target, last, true);
     } else if (event.type === "pointerup") {
       const hit = targetAt(surface, from, event.pointerType === "touch");
-      if (hit && "handle" in hit) return;
-      if (hit && handlers.pickPoint) handlers.pickPoint(hit.row);
+      if (hit && "handle" in hit) handlers.tapHandle?.(inData(from));
+      else if (hit && handlers.pickPoint) handlers.pickPoint(hit.row);
       else if (isInside(from)) handlers.pickSpace?.(inData(from));
     }
   };
@@ -135,7 +137,8 @@ export function listenToPointer(surface: Surface): void {
       }
       const [x, y] = pointer(event, svg);
       const [dx, dy] = [x - press.from[0], y - press.from[1]];
-      const slop = press.target && "handle" in press.target ? 1 : SLOP;
+      const mayTap = handlers.tapHandle && event.pointerType === "touch";
+      const slop = press.target && "handle" in press.target && !mayTap ? 1 : SLOP;
       if (!press.last && Math.hypot(dx, dy) < slop) return;
       const [fromX, fromY] = press.target?.at ?? press.from;
       press.last = inData([fromX + dx, fromY + dy]);

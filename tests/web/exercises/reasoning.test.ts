@@ -259,7 +259,7 @@ test.each([
   ["code-cosine", "1 - cosine", "cosine", /similarity/],
   ["code-search", "Math.abs(gap) <= distance(query, best)", "false", /never backs up/, "own-leaf"],
   ["code-search", "Math.abs(gap) <= distance(query, best)", "true", /never prunes/],
-  ["code-search", "Math.abs(gap) <=", "gap * gap <=", /both squared/],
+  ["code-search", "Math.abs(gap) <=", "gap * gap <=", /both squared/, "squared"],
   [
     "code-search",
     /best = nearest\(near.*\n.*/,

@@ -13,6 +13,10 @@ function ballQuestions(run: Search, decision: Decision): Question[] {
   const { query } = run;
   const [x, y, size] = run.tree.bounds.subarray(4 * node, 4 * node + 3);
   const toCentre = distance(query, [x, y]);
+  // The sum is done on the numbers that the learner is given, so that it adds up.
+  const [centreAway, rimAway] = [toCentre, size].map((length) => round(length, 2));
+  const left = round(centreAway - rimAway, 2);
+  const verdict = explain(run, { ...decision, bound: left });
   const rim = [x, y].map(
     (centre, axis) => query[axis] + ((centre - query[axis]) * bound) / toCentre,
   );
@@ -23,11 +27,11 @@ function ballQuestions(run: Search, decision: Decision): Question[] {
   const near = (reply: unknown, value: number): boolean => Math.abs(Number(reply) - value) < 0.06;
   return [
     {
-      prompt: `The centre of ${nodeName(run, node)} is ${about(toCentre)} from the query, and its rim is ${about(size)} from its centre. How near to the query could a puffin in it be?`,
-      figure: withMarks(figure, line(query, [x, y], "measure", about(toCentre))),
+      prompt: `The centre of ${nodeName(run, node)}, outlined in bold, is ${centreAway} from the query, and its rim is ${rimAway} from its centre. How near to the query could a puffin in it be?`,
+      figure: withMarks(figure, line(query, [x, y], "measure", String(centreAway))),
       answer: round(bound, 2),
       tolerance: 0.06,
-      because: `${about(toCentre)} − ${about(size)} leaves ${about(bound)} to the near rim.`,
+      because: `${centreAway} − ${rimAway} leaves ${left} to the near rim.`,
       whyNot: (reply) => ({
         text: near(reply, toCentre)
           ? "That is the centre. A puffin could stand on the near rim."
@@ -38,11 +42,11 @@ function ballQuestions(run: Search, decision: Decision): Question[] {
     },
     {
       prompt: `The best so far is ${about(radius)} away. Prune ${nodeName(run, node)}, or visit it?`,
-      figure: withMarks(figure, line(query, rim, "bound", about(bound))),
+      figure: withMarks(figure, line(query, rim, "bound", String(left))),
       choices: PRUNE_OR_VISIT,
       answer: kind,
-      because: explain(run, decision),
-      whyNot: () => ({ text: `The rule is the same as for a box. ${explain(run, decision)}` }),
+      because: verdict,
+      whyNot: () => ({ text: `The rule is the same as for a box. ${verdict}` }),
     },
   ];
 }

@@ -7,13 +7,15 @@ import { canName } from "../model/marking";
 import { flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
 import {
+  borrowing,
   boxOf,
+  buildIndex,
   type Grown,
-  grow,
   holdsPoints,
   type Preset,
   presetSettings,
   regionWord,
+  snapshot,
 } from "../model/trees";
 import { capital, counted, exactly } from "../model/words";
 import { axisChoices, cutLine, newCutQuestion } from "./insert";
@@ -33,17 +35,25 @@ function axisQuestion(grown: Grown, node: number, previous: number, figure: Figu
   const [x, y] = [0, 1].map(
     (way) => extent(rowsBelow(tree, node), (row) => plot.points[row][way]) as number[],
   );
-  const reason = `This ${regionWord(grown)} is at depth ${tree.depth[node]}, and its parent was cut by ${plot.axes.labels[tree.axis[tree.parent[node]]]}`;
+  const { labels } = plot.axes;
+  const [region, above] = [regionWord(grown), tree.axis[tree.parent[node]]];
+  const isFlat = [x, y].map(([low, high]) => !holdsPoints(grown) && low === high);
+  const reason = isFlat[1 - axis]
+    ? `Everyone in this box has the same ${labels[1 - axis]}`
+    : above === axis
+      ? `This ${region} is at depth ${tree.depth[node]}, where the root is at 0, and the axes take turns by depth`
+      : `This ${region}'s parent was cut by ${labels[above]}`;
   return {
-    prompt: `Which way is the shaded ${regionWord(grown)} cut?`,
+    prompt: `Which way is the outlined ${region} cut?`,
     figure,
     choices: axisChoices(plot, (way) => [
       cutLine(grown, node, way, ([x, y][way][0] + [x, y][way][1]) / 2),
     ]),
     answer: String(axis),
-    because: `${reason}, so it is cut by ${plot.axes.labels[axis]}.`,
+    alsoRight: isFlat[axis] ? [String(1 - axis)] : [],
+    because: `${reason}, so it is cut by ${labels[axis]}.`,
     whyNot: () => ({
-      text: `${reason}. The parent decides, not the cut that you made last.`,
+      text: `${reason}. The cut that you made last has no say.`,
       misconception: tree.axis[previous] === axis ? "axis-by-arrival" : undefined,
     }),
   };
@@ -58,21 +68,23 @@ function medianQuestion(grown: Grown, node: number, figure: Figure): Question {
   const value = (row: number): number => plot.points[row][axis];
   const sides = (row: number): string => {
     const below = rows.filter((other) => value(other) < value(row)).length;
-    return `${capital(nameOf(plot, row))} leaves ${below} on the low side and ${rows.length - below - 1} on the high side.`;
+    return `A cut through ${nameOf(plot, row)} leaves ${below} on the low side and ${rows.length - below - 1} on the high side.`;
   };
-  const isTied = new Set(rows.map(value)).size < rows.length;
-  const rule = `${rows.length % 2 ? "The median has as many on each side." : "Of two middle ones, take the higher."}${isTied ? " Among equal values, the cut goes through the earliest." : ""}`;
+  const place = `Counting from the lowest ${feature}, the median is number ${Math.floor(rows.length / 2) + 1} of the ${rows.length}.`;
+  const equal =
+    new Set(rows.map(value)).size < rows.length ? " Equal values go on the high side." : "";
   return {
-    prompt: `Cut these ${rows.length} by ${feature}. Who is the median?`,
+    prompt: `Cut these ${rows.length} by ${feature}. Who is the median?${rows.length % 2 ? "" : " Of the two in the middle, take the higher."}`,
     figure: { ...figure, examined: rows },
     choices: pointChoices(plot, rows).map((choice) => ({
       ...choice,
       preview: [cutLine(grown, node, axis, value(Number(choice.key)))],
     })),
     answer: String(median),
-    because: `${sides(median)} ${rule}`,
+    alsoRight: rows.filter((row) => row !== median && value(row) === value(median)).map(String),
+    because: `${place} ${sides(median)}${equal}`,
     whyNot: (reply) => ({
-      text: `${sides(Number(reply))} ${rule}`,
+      text: `${capital(nameOf(plot, Number(reply)))} is too ${value(Number(reply)) < value(median) ? "low" : "high"}. ${sides(Number(reply))} ${place}`,
       marks: [{ ...cutLine(grown, node, axis, value(Number(reply))), role: "wrong" }],
     }),
   };
@@ -82,7 +94,7 @@ function midpointQuestion(grown: Grown, node: number, figure: Figure): Question 
   const axis = grown.tree.axis[node];
   const { min, max } = boxOf(grown, node);
   const feature = grown.plot.axes.labels[axis];
-  const span = `In this box, ${feature} runs from ${exactly(min[axis])} to ${exactly(max[axis])}`;
+  const span = `In the outlined box, ${feature} runs from ${exactly(min[axis])} to ${exactly(max[axis])}`;
   return {
     prompt: `${span}. At what ${feature} is it cut?`,
     figure,
@@ -96,14 +108,21 @@ function midpointQuestion(grown: Grown, node: number, figure: Figure): Question 
   };
 }
 
-function splitQuestions(grown: Grown): Question[] {
+/** `cutThrough` gives the quiz whose first cuts go through these rows. */
+function splitQuestions(grown: Grown, cutThrough: (rows: number[]) => Quiz): Question[] {
   const { tree } = grown;
   const splits = range(tree.length).filter((node) => !isLeaf(tree, node));
   return splits.flatMap((node, turn) => {
     const isDone = (other: number): boolean =>
       splits.slice(0, turn).includes(isLeaf(tree, other) ? tree.parent[other] : other);
     const figure = awaiting(grown, node, range(tree.length).filter(isDone));
-    const where = (holdsPoints(grown) ? medianQuestion : midpointQuestion)(grown, node, figure);
+    const earlier = (): number[] => splits.slice(0, turn).map((split) => rowsAt(tree, split)[0]);
+    const where: Question = holdsPoints(grown)
+      ? {
+          ...medianQuestion(grown, node, figure),
+          ifTied: (reply) => cutThrough([...earlier(), Number(reply)]),
+        }
+      : midpointQuestion(grown, node, figure);
     return turn ? [axisQuestion(grown, node, splits[turn - 1], figure), where] : [where];
   });
 }
@@ -120,22 +139,30 @@ function arrivalQuestions(grown: Grown): Question[] {
   });
 }
 
-export function placeCuts(plot: Plot, settings: IndexSettings): Quiz {
-  const grown = grow(plot, settings);
+/** Among equal values the tree cuts through the earliest, so the `favoured` rows are given to it first. */
+export function placeCuts(plot: Plot, settings: IndexSettings, favoured: number[] = []): Quiz {
+  const order = [...new Set([...favoured, ...plot.points.keys()])];
+  const points = order.map((row) => plot.points[row]);
+  const grown = borrowing(buildIndex(points, settings), (index) =>
+    snapshot(plot, settings, index, (id) => order[id]),
+  );
+  const [first, second] = plot.axes.labels;
   const inserts = holdsPoints(grown) && settings.build === "insert";
   const method = holdsPoints(grown)
-    ? "Cut each cell through its median"
+    ? "Cut each cell through its median, which is the higher of the middle two where there are two"
     : `Cut each box in the middle until no leaf holds more than ${settings.leafSize}`;
   return {
     type: "quiz",
-    brief: `Build a k-d tree of ${counted(plot.points.length, plot.noun)}. ${inserts ? "They arrive one at a time, and each cuts the cell that it lands in" : method}.`,
+    brief: `Build a k-d tree of ${counted(plot.points.length, plot.noun)}. ${inserts ? "They arrive one at a time, and each cuts the cell that it lands in" : method}. ${grown.tree.axis[0] === 1 ? `They all have the same ${first}, so the root cuts by ${second}` : `The root cuts by ${first}`}.`,
     hints: [
-      `The root cuts by ${plot.axes.labels[0]}, its children by ${plot.axes.labels[1]}, and so on down.`,
+      `The levels take turns: ${first}, ${second}, ${first}, and so on down.${holdsPoints(grown) ? "" : " A box with no width along that axis is cut along the other."}`,
       inserts || !holdsPoints(grown)
-        ? "Look at the dashed place in the tree: a cut runs across its parent's."
-        : "Count only those in the shaded cell, from low to high. With an even number, take the higher of the middle two.",
+        ? "The dashed place in the tree shows which level you are on."
+        : "Count only those in the outlined cell, from low to high. With an even number, take the higher of the middle two.",
     ],
-    questions: inserts ? arrivalQuestions(grown) : splitQuestions(grown),
+    questions: inserts
+      ? arrivalQuestions(grown)
+      : splitQuestions(grown, (rows) => placeCuts(plot, settings, rows)),
     ending: { plot, tree: grown.tree },
   };
 }

@@ -59,10 +59,11 @@ export function descentQuestions(
       parent: node,
       side: way,
     }));
-    const relation = value === against ? "equals" : value < against ? "is below" : "is above";
+    const isOnCut = exactly(value) === exactly(against);
+    const relation = isOnCut ? "equals" : value < against ? "is below" : "is above";
     const comparison = `${capital(name)}'s ${feature}, ${exactly(value)}, ${relation} the cut at ${exactly(against)}`;
     return {
-      prompt: `${capital(name)} (${plot.points[row].map(exactly).join(", ")}) has reached ${nodeName(grown, node)}. Which way now?`,
+      prompt: `${capital(name)} (${plot.points[row].map(exactly).join(", ")}) has reached ${nodeName(grown, node)}, whose cut is at ${exactly(against)}. Which way now?`,
       figure: {
         ...withMarks(base, { row, state: "selected" }, { cut: node, role: "current" }),
         current: node,
@@ -71,7 +72,10 @@ export function descentQuestions(
       },
       choices: sides.map(({ key, side }) => ({ key: side, label: capital(side), node: key })),
       answer: side,
-      because: `${comparison}, so ${name} goes ${side}.`,
+      alsoRight: isOnCut ? [side === "left" ? "right" : "left"] : [],
+      because: isOnCut
+        ? `${comparison}, and this tree sends it ${side}.`
+        : `${comparison}, so ${name} goes ${side}.`,
       whyNot: () => ({
         text: `This node looks at ${feature} alone. ${comparison}. Smaller values go left, and the others right.`,
       }),
@@ -124,7 +128,9 @@ export function routeInserts(plot: Plot, settings: IndexSettings, newcomers: num
       hints: [
         "Each node compares one feature only: an upright cut looks at the first number, a flat cut at the second.",
         "Left of an upright cut, or below a flat one, is the left child.",
-        "A new cut always runs across its parent's cut, whoever came just before.",
+        ...(settings.kind === "point-kd"
+          ? ["A new cut always runs across its parent's cut, whoever came just before."]
+          : []),
       ],
       questions,
       ending: { plot, tree: snapshot(plot, settings, index).tree },

@@ -1,8 +1,10 @@
-import type { ExamineStep } from "puffin-trees";
+import { greatest } from "d3-array";
+import type { ExamineStep, Neighbor } from "puffin-trees";
 import { type Dice, deal } from "../model/dice";
 import { type Figure, line, nameOf } from "../model/figure";
 import { anywhere, clearlyRanked, flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
+import { isTied } from "../model/ties";
 import {
   nearest,
   neighborMarks,
@@ -13,10 +15,20 @@ import {
   searchFigure,
   standingAt,
 } from "../model/trees";
-import { about, listed } from "../model/words";
+import { about, listed, toldApart } from "../model/words";
 import { pointChoices } from "./nearest";
 
 const NOBODY = "nobody";
+
+/** Those of the three who are as far as the worst, the worst included. */
+function farthestOf(best: Neighbor[]): string[] {
+  return best.filter((kept) => isTied(kept.distance, best[2].distance)).map(({ id }) => String(id));
+}
+
+/** Writes a distance with as many digits as it takes to tell it from the one that it is set against. */
+function against(distance: number, rival: number): string {
+  return isTied(distance, rival) ? about(distance) : toldApart(distance, rival)[0];
+}
 
 function radiusQuestion(run: Search, count: number, prompt: string): Question {
   const { plot, query } = run;
@@ -26,13 +38,14 @@ function radiusQuestion(run: Search, count: number, prompt: string): Question {
     figure: { ...searchFigure(run, count), marks: neighborMarks(plot, query, best, true) },
     choices: best.map(({ id, distance }) => ({
       key: String(id),
-      label: `${about(distance)}, to ${nameOf(plot, id)}`,
+      label: `${against(distance, distance < radius ? radius : best[1].distance)}, to ${nameOf(plot, id)}`,
       point: id,
     })),
     answer: String(best[2].id),
+    alsoRight: farthestOf(best).slice(0, -1),
     because: `The radius is the third best distance, ${about(radius)}: anyone nearer than that earns a place.`,
     whyNot: () => ({
-      text: `With that radius the search would prune someone who is nearer than ${nameOf(plot, best[2].id)}, and deserves the place.`,
+      text: `With that radius the search could prune someone who is nearer than ${nameOf(plot, best[2].id)}, and so deserves the place.`,
     }),
   };
 }
@@ -42,9 +55,23 @@ function evictionQuestion(run: Search, { id, distance, rank }: ExamineStep, at: 
   const { best, radius } = standingAt(run, at);
   const [name, worst] = [nameOf(plot, id), nameOf(plot, best[2].id)];
   const figure: Figure = searchFigure(run, at);
-  const comparison = `${name}, at ${about(distance)}, is ${rank < 0 ? "farther" : "nearer"} than the worst of the three, ${worst} at ${about(radius)}.`;
+  const isLevel = isTied(distance, radius);
+  const [away, limit] = [against(distance, radius), against(radius, distance)];
+  const relation = isLevel ? "just as far as" : rank < 0 ? "farther than" : "nearer than";
+  const comparison = `${name}, at ${away}, is ${relation} the worst of the three, ${worst} at ${limit}.`;
+  const held = best.map((kept, place) => {
+    const rivals = [distance, ...best.toSpliced(place, 1).map((other) => other.distance)];
+    const written = greatest(
+      rivals.map((rival) => against(kept.distance, rival)),
+      (text) => text.length,
+    );
+    return `${nameOf(plot, kept.id)} (${written})`;
+  });
+  const answer = rank < 0 ? NOBODY : String(best[2].id);
+  const right = isLevel ? [NOBODY, ...farthestOf(best)] : rank < 0 ? [] : farthestOf(best);
+  const shrinks = !isTied(standingAt(run, at + 1).radius, radius);
   return {
-    prompt: `We hold ${listed(best.map((kept) => `${nameOf(plot, kept.id)} (${about(kept.distance)})`).sort())}. Next comes ${name}, at ${about(distance)}. Who loses a place?`,
+    prompt: `We hold ${listed(held.sort())}. Next comes ${name}, at ${away}. Who loses a place?`,
     figure: {
       ...figure,
       marks: [
@@ -60,8 +87,9 @@ function evictionQuestion(run: Search, { id, distance, rank }: ExamineStep, at: 
       ),
       { key: NOBODY, label: "Nobody", point: id },
     ],
-    answer: rank < 0 ? NOBODY : String(best[2].id),
-    because: `${comparison} ${rank < 0 ? "Nothing changes." : `${worst} leaves, and the circle shrinks.`}`,
+    answer,
+    alsoRight: right.filter((reply) => reply !== answer),
+    because: `${comparison} ${rank < 0 ? "Nothing changes." : `${worst} leaves${shrinks ? ", and the circle shrinks" : ""}.`}`,
     whyNot: () => ({
       text: `A newcomer has only the worst to beat, and only the worst ever leaves. ${comparison}`,
     }),

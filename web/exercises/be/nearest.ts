@@ -1,4 +1,4 @@
-import { distance, KnnClassifier } from "puffin-trees";
+import { distance, KnnClassifier, type Neighbor } from "puffin-trees";
 import { type Dice, deal } from "../model/dice";
 import {
   circle,
@@ -12,6 +12,7 @@ import {
 } from "../model/figure";
 import { anywhere, clearlyRanked, flock } from "../model/plots";
 import type { Choice, Question, Quiz } from "../model/task";
+import { isTied } from "../model/ties";
 import { borrowing, nearest, neighborMarks } from "../model/trees";
 import { about, capital, listed, nearestNeighbours } from "../model/words";
 
@@ -37,31 +38,38 @@ export function tally(plot: Plot, neighbors: { id: number }[]): string {
   return listed(classesOf(plot).map((label) => `${votes(label)} for “${label}”`));
 }
 
-function voteQuestion(
-  plot: Plot,
-  labels: string[],
-  query: Spot,
-  k: number,
-  figure: Figure,
-): Question {
-  const winner = borrowing(KnnClassifier.fit(plot.points, labels, { k }), (model) =>
-    model.predict(query),
+/** The replies for the classes that win, but for the one that is the answer. */
+export function tiedClasses(plot: Plot, winners: string[], answer: string): string[] {
+  return winners
+    .filter((label) => label !== answer)
+    .map((label) => String(classesOf(plot).indexOf(label)));
+}
+
+function voteQuestion(plot: Plot, labels: string[], voters: Neighbor[], figure: Figure): Question {
+  const [winner, shares] = borrowing(
+    KnnClassifier.fit(plot.points, labels, { k: voters.length }),
+    (model) => [model.predictFrom(voters) as string, model.probabilitiesFrom(voters)] as const,
   );
-  const votes = tally(plot, nearest(plot.points, query, k));
+  const level = classesOf(plot).filter((label) => shares.get(label) === shares.get(winner));
+  const votes = tally(plot, voters);
   return {
     prompt: "Each neighbour has one vote. What do they predict for the query?",
     figure,
     choices: classChoices(plot),
-    answer: String(classesOf(plot).indexOf(winner as string)),
-    because: `The votes are ${votes}, so the prediction is “${winner}”.`,
-    whyNot: () => ({
-      text: `Count only the ringed ones: ${votes}. The nearest has no extra say, unless the vote is tied.`,
-    }),
+    answer: String(classesOf(plot).indexOf(winner)),
+    alsoRight: tiedClasses(plot, level, winner),
+    because: `The votes are ${votes}${level.length > 1 ? "" : `, so the prediction is “${winner}”`}.`,
+    whyNot: () => ({ text: `Count only the ringed ones, each of them once: ${votes}.` }),
   };
 }
 
-export function findNearest(plot: Plot, query: Spot, k: number): Quiz {
-  const all = nearest(plot.points, query, Infinity);
+/** `all` is every point, nearest first, with the ties in the order that the learner has taken them. */
+export function findNearest(
+  plot: Plot,
+  query: Spot,
+  k: number,
+  all = nearest(plot.points, query, Infinity),
+): Quiz {
   const found = (count: number): Figure => ({
     plot,
     query,
@@ -76,7 +84,14 @@ export function findNearest(plot: Plot, query: Spot, k: number): Quiz {
         all.slice(rank).map((other) => other.id),
       ),
       answer: String(id),
-      alsoRight: all.filter((other) => other.distance === away).map((other) => String(other.id)),
+      alsoRight: all
+        .slice(rank + 1)
+        .filter((other) => isTied(other.distance, away))
+        .map((other) => String(other.id)),
+      ifTied(reply) {
+        const at = all.findIndex((other) => String(other.id) === reply);
+        return findNearest(plot, query, k, all.toSpliced(at, 1).toSpliced(rank, 0, all[at]));
+      },
       because: `${capital(nameOf(plot, id))} is ${about(away)} away, and nobody left is nearer.`,
       whyNot(reply) {
         const point = plot.points[Number(reply)];
@@ -89,7 +104,7 @@ export function findNearest(plot: Plot, query: Spot, k: number): Quiz {
     }),
   );
   const ending = withMarks(found(k), circle(query, all[k - 1].distance));
-  if (plot.labels) questions.push(voteQuestion(plot, plot.labels, query, k, ending));
+  if (plot.labels) questions.push(voteQuestion(plot, plot.labels, all.slice(0, k), ending));
   return {
     type: "quiz",
     brief: `Pick the query's ${nearestNeighbours(k)}${k > 1 ? ", nearest first" : ""}${plot.labels ? ", and let them vote" : ""}.`,

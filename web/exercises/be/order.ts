@@ -4,17 +4,27 @@ import { type Dice, deal } from "../model/dice";
 import { canName } from "../model/marking";
 import { anywhere, flock } from "../model/plots";
 import type { Choice, Objection, Question, Quiz } from "../model/task";
+import { tiedSearches } from "../model/ties";
 import {
   holdsPoints,
   nodeName,
   type Preset,
   presetSettings,
+  regionName,
   type Search,
   search,
   searchFigure,
 } from "../model/trees";
 import { about, capital, nearestNeighbours } from "../model/words";
-import { boundRule, decisionsOf, diagnose, explain, isClearCut } from "./decisions";
+import {
+  decidingFigure,
+  decisionsOf,
+  diagnose,
+  explain,
+  isClearCut,
+  measuresToCut,
+  searchRules,
+} from "./decisions";
 
 const STOP = "stop";
 
@@ -51,7 +61,7 @@ function reasonFor(run: Search, { node, from, to }: Turn): string {
     reasons.push(`The query's side of ${name} is done, so the search backs up to ${name}.`);
   else if (node === 0) reasons.push(`The search starts at the root, ${name}.`);
   else if (!decided.some((decision) => decision.node === node)) {
-    reasons.push(`Going down, the query's side first where there is one, leads to ${name}.`);
+    reasons.push(`Going on down leads to ${name}.`);
   }
   return reasons.join(" ");
 }
@@ -66,7 +76,7 @@ function objectTo(run: Search, turn: Turn, chosen: number): Objection {
     );
     return next && !hasCrossed
       ? {
-          text: "Not yet. The query's own side is done, but the circle reaches over a cut.",
+          text: `Not yet. The query's own side is done, but ${regionName(run, next.node)} is still within reach.`,
           misconception: "own-leaf",
         }
       : { text: "Not yet. The search ends only when every node has been visited or pruned." };
@@ -81,7 +91,7 @@ function objectTo(run: Search, turn: Turn, chosen: number): Objection {
     sinceLastTurn.some(({ kind, node }) => kind === "descend" && node === taken[fork - 1]);
   if (forksNow) {
     return {
-      text: `${name} is on the far side of ${nodeName(run, taken[fork - 1])}'s cut. The side nearer to the query goes first.`,
+      text: `${name} is on the far side of ${nodeName(run, taken[fork - 1])}'s cut. The query's side goes first.`,
       misconception: "child-order",
       marks: [{ cut: taken[fork - 1], role: "wrong" }],
     };
@@ -96,21 +106,29 @@ function objectTo(run: Search, turn: Turn, chosen: number): Objection {
       marks: [...(objection.marks ?? []), { cell: pruned.node, role: "pruned" }],
     };
   }
-  if (fork < 0)
-    return {
-      text: `${name} must wait. This textbook checks a node on the way back up, after the query's side of it.`,
-    };
-  return {
-    text:
-      fork === wanted.length
-        ? `${name} must wait: a node higher up has its turn first.`
-        : `${name} must wait. The search finishes the side that it is in before it backs up, one level at a time.`,
-  };
+  const isEnteredNow = sinceLastTurn.some(
+    ({ kind, node }) => kind === "visit" && node === wanted[fork],
+  );
+  const reason =
+    fork < 0
+      ? "This textbook measures a node on the way back up, after the query's side of it."
+      : fork === wanted.length
+        ? "A node above it has not had its turn."
+        : isEnteredNow && !holdsPoints(run)
+          ? `Of the two boxes in ${nodeName(run, wanted[fork - 1])}, the nearer goes first.`
+          : "The search finishes the side that it is in before it backs up, one level at a time.";
+  return { text: `${name} is not next. ${reason}` };
 }
 
-export function visitingOrderIn(run: Search): Quiz {
-  const { tree, plot } = run;
+function keyOfTurn({ node }: Turn): string {
+  return node < 0 ? STOP : String(node);
+}
+
+/** `ways` are the searches that differ from this one only in how they break ties. */
+export function visitingOrderIn(run: Search, ways = tiedSearches(run)): Quiz {
+  const { tree } = run;
   const turns = turnsOf(run);
+  const orders = ways.map((way) => turnsOf(way).map(keyOfTurn));
   const choiceOf = (node: number): Choice => ({
     key: String(node),
     label: capital(nodeName(run, node)),
@@ -129,30 +147,33 @@ export function visitingOrderIn(run: Search): Quiz {
       turn.node >= 0 && step.kind === "examine"
         ? ` ${capital(nodeName(run, turn.node))} is ${about(step.distance)} away${step.rank < 0 ? ": no better" : ", and is kept"}.`
         : "";
+    const replies = orders.map((order) =>
+      done.every((node, at) => order[at] === String(node)) ? order[place] : keyOfTurn(turn),
+    );
     return {
       prompt: place ? `${verb} next, if any?` : `${verb} first?`,
-      figure: { ...searchFigure(run, turn.from), current: done.at(-1) },
+      figure: { ...decidingFigure(run, turn.from), current: done.at(-1) },
       choices: [
         ...waiting
           .map(choiceOf)
           .sort((a, b) => a.label.localeCompare(b.label, "en", { numeric: true })),
         { key: STOP, label: "None: the search is over" },
       ],
-      answer: turn.node < 0 ? STOP : String(turn.node),
+      answer: keyOfTurn(turn),
+      alsoRight: [...new Set(replies)].filter((reply) => reply !== keyOfTurn(turn)),
+      ifTied: (reply) => visitingOrderIn(ways[replies.indexOf(String(reply))], ways),
       because: reasonFor(run, turn) + found,
       whyNot: (reply) => objectTo(run, turn, reply === STOP ? -1 : Number(reply)),
     };
   });
-  const timing =
-    run.settings.check === "unwinding"
-      ? "on the way back up, between its two sides"
-      : "on the way down";
   return {
     type: "quiz",
-    brief: `Search for the query's ${nearestNeighbours(run.k)}, picking the nodes in order. ${holdsPoints(run) ? `Each node's ${plot.noun} is measured ${timing}. ` : ""}${boundRule(run)}`,
+    brief: `Search for the query's ${nearestNeighbours(run.k)}, picking the nodes in order. ${searchRules(run)}`,
     hints: [
-      "At each node, take the query's side of the cut first.",
-      "At the bottom, back up one level at a time. Enter a far side only if the circle reaches it.",
+      holdsPoints(run)
+        ? "At each node, take the query's side of the cut first."
+        : "Start with box 1, the root, and follow the query's side of each cut down to a leaf.",
+      `At the bottom, back up one level at a time. Enter a far side only if the ${run.settings.alpha > 1 ? "dashed " : ""}circle reaches ${measuresToCut(run) ? "its cut" : "it"}.`,
     ],
     questions,
     ending: searchFigure(run),
@@ -166,7 +187,7 @@ export function visitingOrder(dice: Dice, preset: Preset = "puffins"): Quiz {
     const turns = turnsOf(run).length - 1;
     const prunes = decisionsOf(run).some(({ kind }) => kind === "prune");
     if (turns < 5 || turns > 7 || !prunes || !isClearCut(run)) return false;
-    const quiz = visitingOrderIn(run);
-    return canName(quiz, "own-leaf") && canName(quiz, "child-order") && quiz;
+    const quiz = visitingOrderIn(run, []);
+    return canName(quiz, "own-leaf") && canName(quiz, "child-order") && visitingOrderIn(run);
   });
 }

@@ -9,7 +9,7 @@ import { borrowing, nearest } from "../model/trees";
 import { about, listed } from "../model/words";
 import { pointChoices } from "./nearest";
 
-export function priceAHouse(dice: Dice): Quiz {
+export function priceAHouse(dice: Dice, _: unknown, revision: number): Quiz {
   return deal(() => {
     const points = range(8).map((at) => {
       const size = 50 + 24 * at + dice.whole(0, 14);
@@ -60,11 +60,13 @@ export function priceAHouse(dice: Dice): Quiz {
     );
     const theirs = three.map(({ id }) => prices[id]);
     const average: Question = {
-      prompt: `They sold for ${listed(theirs.map(String))} thousand. What price do they predict, to the nearest thousand?`,
+      prompt: `They sold for ${listed(theirs.map(String))} thousand. How many thousand do they predict, to the nearest whole number?`,
       figure: found(3),
       answer: Math.round(mean),
       tolerance: 1,
-      because: `The mean of ${listed(theirs.map(String))} is ${about(mean)}.`,
+      // 343 and 343000 are the same price.
+      inUnits: (reply) => (revision > 1 && reply >= 10_000 ? reply / 1000 : reply),
+      because: `The mean of ${listed(theirs.map(String))} is ${Number.isInteger(mean) ? "" : "about "}${about(mean)} thousand.`,
       whyNot: (reply) => ({
         text:
           reply === sum(theirs)
@@ -72,7 +74,10 @@ export function priceAHouse(dice: Dice): Quiz {
             : `All three have an equal say, so take the mean of ${listed(theirs.map(String))}.`,
       }),
     };
-    const pull = `The nearest house, which sold for ${theirs[0]}, now has the loudest voice`;
+    const pull =
+      theirs[0] === mean
+        ? `The nearest house sold for exactly the mean. Of the other two the nearer, which sold for ${theirs[1]}, now has the louder voice`
+        : `The nearest house, which sold for ${theirs[0]}, now has the loudest voice`;
     const weighing: Question = {
       prompt: "Now give each house a say of 1 ÷ its distance. Which way does the estimate move?",
       figure: priced(mean),

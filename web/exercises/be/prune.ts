@@ -1,9 +1,12 @@
+import { rowsBelow } from "../../engine/tree";
 import { type Dice, deal, round } from "../model/dice";
-import { circle, withMarks } from "../model/figure";
+import { nameOf, withMarks } from "../model/figure";
 import { canName } from "../model/marking";
 import { anywhere, flock } from "../model/plots";
 import type { Choice, Question, Quiz } from "../model/task";
+import { isTied } from "../model/ties";
 import {
+  isPinpoint,
   type Preset,
   presetSettings,
   regionName,
@@ -12,16 +15,18 @@ import {
   search,
   searchFigure,
 } from "../model/trees";
-import { about } from "../model/words";
+import { about, asWritten } from "../model/words";
 import {
   boundMarks,
-  boundRule,
   type Decision,
+  decidingFigure,
   decisionsOf,
   diagnose,
   explain,
   isClearCut,
   measuresToCut,
+  pruningRules,
+  writtenReach,
 } from "./decisions";
 
 export const PRUNE_OR_VISIT: Choice[] = [
@@ -29,19 +34,28 @@ export const PRUNE_OR_VISIT: Choice[] = [
   { key: "visit", label: "Visit" },
 ];
 
+/** Names a node's cell or box, and says how to find it in the picture. */
+function pointedOut(run: Search, node: number): string {
+  const name = regionName(run, node);
+  if (!isPinpoint(run.tree, node)) return `${name}, outlined in bold`;
+  const [row] = rowsBelow(run.tree, node);
+  return `${name}, which has shrunk to the dot on ${nameOf(run.plot, row)}`;
+}
+
 function decisionQuestion(run: Search, decision: Decision, setsTrap: boolean): Question {
-  const { at, node, bound, radius, kind } = decision;
+  const { at, node, bound, radius, reach, kind } = decision;
   const squared = about(bound ** 2);
-  const trap = ` Its squared distance from the query is ${squared}.`;
+  const trap = ` The squared distance from the query to ${measuresToCut(run) ? "the cut in front of it" : "it"} is ${squared}.`;
   const outlined = (count: number): Question["figure"] => ({
-    ...withMarks(searchFigure(run, count), { cell: node, role: "current" }),
+    ...withMarks(decidingFigure(run, count), { cell: node, role: "current" }),
     current: node,
   });
   return {
-    prompt: `The radius is ${about(radius)}. Next is ${regionName(run, node)}, shaded blue.${setsTrap ? trap : ""} Prune or visit?`,
+    prompt: `The radius is ${about(radius)}. Next is ${pointedOut(run, node)}.${setsTrap ? trap : ""} Prune or visit?`,
     figure: outlined(at),
     choices: PRUNE_OR_VISIT,
     answer: kind,
+    alsoRight: isTied(bound, reach) ? [kind === "prune" ? "visit" : "prune"] : [],
     because: explain(run, decision),
     whyNot: () =>
       setsTrap
@@ -60,17 +74,18 @@ export function pruneOrVisitIn(run: Search): Quiz {
   const { alpha } = run.settings;
   // Once, where it would mislead, the bound is quoted as code would hold it.
   const trap = decisions.findLast(
-    ({ bound, reach }) => alpha === 1 && bound ** 2 > reach !== bound > reach,
+    ({ bound, reach }) =>
+      alpha === 1 && !isTied(bound, reach) && bound ** 2 > reach !== bound > reach,
   );
   const aim = run.k === 1 ? `the nearest ${run.plot.noun}` : `the ${run.k} nearest`;
   return {
     type: "quiz",
-    brief: `The search for ${aim} is under way${alpha > 1 ? `, with alpha = ${alpha}` : ""}. Each time it comes to a new part of the tree, you decide. ${boundRule(run)}`,
+    brief: `The search for ${aim} is under way. Each time it comes to a new part of the tree, you decide. ${pruningRules(run)}`,
     hints: [
       alpha > 1
-        ? "Picture a smaller circle, of radius ÷ alpha, inside the one that is drawn."
+        ? "Divide the radius by alpha. Whenever you must prune or visit, a dashed circle of that size is drawn."
         : "Only someone inside the purple circle could improve the answer.",
-      `Visit if the circle reaches ${measuresToCut(run) ? "across the line of the cut" : `into the ${regionWord(run)}`}, even if you can see that nobody is there. The search cannot see that.`,
+      `Visit if the ${alpha > 1 ? "dashed " : ""}circle reaches ${measuresToCut(run) ? "across the line of the cut" : `any part of the ${regionWord(run)}`}, even if you can see that nobody there is nearer. The search cannot see that.`,
     ],
     questions: decisions.map((decision) => decisionQuestion(run, decision, decision === trap)),
     ending: searchFigure(run),
@@ -105,15 +120,15 @@ export function pruneWithAlpha(dice: Dice, preset: Preset = "moore"): Quiz {
     const [{ at, radius, reach }] = decisions;
     const figure = searchFigure(run, at);
     const limit: Question = {
-      prompt: `The best so far is ${about(radius)} away. Beyond what distance will a ${regionWord(run)} now be pruned?`,
+      prompt: `The best so far is ${about(radius)} away. Beyond what distance will a ${regionWord(run)} now be pruned? Give two decimal places.`,
       figure,
       answer: round(reach, 2),
       tolerance: 0.06,
-      because: `${about(radius)} ÷ ${alpha} is ${about(reach)}: the dashed circle. From here on you must imagine it.`,
+      because: `${about(radius)} ÷ ${alpha} is ${writtenReach(radius, alpha)}: the dashed circle.`,
       whyNot: (reply) => ({
-        text: `${Number(reply) >= radius - 0.05 ? "That would prune no more than an exact search does. " : ""}Alpha makes the search bolder by dividing the radius.`,
+        text: `${Number(reply) >= asWritten(radius) ? "That would prune no more than an exact search does. " : ""}Alpha makes the search bolder: divide the radius by it.`,
       }),
-      reveal: [withMarks(figure, circle(run.query, reach, "reach"))],
+      reveal: [decidingFigure(run, at)],
     };
     const quiz = pruneOrVisitIn(run);
     return { ...quiz, questions: [limit, ...quiz.questions] };

@@ -1,4 +1,5 @@
-import type { ReplaceStep } from "puffin-trees";
+import { range } from "d3-array";
+import type { EditStep, ReplaceStep } from "puffin-trees";
 import { childrenOf, homeOf, rowsAt, rowsBelow, type Tree } from "../../engine/tree";
 import type { IndexSettings } from "../../scene/schema";
 import { type Dice, deal } from "../model/dice";
@@ -6,6 +7,7 @@ import { nameOf, type Plot } from "../model/figure";
 import { flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
 import {
+  arrivals,
   borrowing,
   buildIndex,
   type Grown,
@@ -57,13 +59,14 @@ function replacementQuestion(
       rowsBelow(tree, node).filter((row) => row !== leaving),
     ),
     answer: String(id),
+    alsoRight: candidates.filter((row) => row !== id && value(row) === value(id)).map(String),
     because: `${capital(nameOf(plot, id))}, at ${exactly(value(id))}, has ${rule}. Everyone else stays on the correct side of the new cut.`,
     whyNot(reply) {
       const row = Number(reply);
       const name = nameOf(plot, row);
       const home = homeOf(tree, row);
       const fault = !candidates.includes(row)
-        ? `${capital(name)} is on the left. Equal values must go right, so this tree always draws from the right when it can.`
+        ? `${capital(name)} is on the left, and this tree draws from the right when it can.`
         : value(row) === value(id)
           ? `${capital(name)} ties with another, and the earlier one is taken.`
           : `With the cut through ${name}, ${nameOf(plot, id)} would be on its low side but in the right subtree, where no search would look.`;
@@ -77,30 +80,62 @@ function replacementQuestion(
   };
 }
 
-export function removePoint(plot: Plot, settings: IndexSettings, row: number): Quiz {
+/** The tree before a removal, the steps of it, and the tree after. */
+function removal(
+  plot: Plot,
+  settings: IndexSettings,
+  row: number,
+): { before: Grown; steps: EditStep[]; replacements: ReplaceStep[]; after: Tree } {
   return borrowing(buildIndex(plot.points, settings), (index) => {
     const before = snapshot(plot, settings, index);
     const { steps } = index.traceRemove(row);
     const replacements = renumbered(before, steps).filter((step) => step.kind === "replace");
-    return {
-      type: "quiz",
-      brief: `${capital(nameOf(plot, row))} is leaving. Find ${holdsPoints(before) ? "the node, then mend the tree so that every cut still tells the truth" : "the leaf to take it from"}.`,
-      hints: holdsPoints(before)
-        ? [
-            "Use the feature space, not the tree: slide the cut towards its high side until it meets someone in the cell.",
-            "The one that you want may be anywhere in the right subtree, even down a right branch. Its old place is then filled in the same way.",
-          ]
-        : [
-            "Go down as an insert would.",
-            "Left of an upright cut, or below a flat one, is the left child.",
-          ],
-      questions: [
-        ...descentQuestions(before, steps, row, { plot, tree: before.tree }),
-        ...replacements.map((step, turn) => replacementQuestion(before, step, turn === 0)),
-      ],
-      ending: { plot, tree: snapshot(plot, settings, index).tree, absent: [row] },
-    };
+    return { before, steps, replacements, after: snapshot(plot, settings, index).tree };
   });
+}
+
+/** The tree with each heir moved up. Inserting its points parents first gives it its shape. */
+function mended({ plot, tree }: Grown, replacements: ReplaceStep[]): Tree {
+  const heirs = new Map(replacements.map(({ node, id }) => [node, id]));
+  const rows = range(tree.length).map((node) => heirs.get(node) ?? rowsAt(tree, node)[0]);
+  return arrivals(plot, [...new Set(rows)]).tree;
+}
+
+/** `chosen` takes the place of the tree's own replacements, once a tie has gone the other way. */
+export function removePoint(
+  plot: Plot,
+  settings: IndexSettings,
+  row: number,
+  chosen?: ReplaceStep[],
+): Quiz {
+  const { before, steps, after, ...own } = removal(plot, settings, row);
+  const replacements = chosen ?? own.replacements;
+  const gaps = replacements.map(
+    (step, turn): Question => ({
+      ...replacementQuestion(before, step, turn === 0),
+      ifTied: (reply) =>
+        removePoint(plot, settings, row, [
+          ...replacements.slice(0, turn),
+          { ...step, id: Number(reply) },
+          ...removal(plot, settings, Number(reply)).replacements,
+        ]),
+    }),
+  );
+  return {
+    type: "quiz",
+    brief: `${capital(nameOf(plot, row))} is leaving. Find ${holdsPoints(before) ? "the node, then mend the tree so that every cut still tells the truth. Fill a gap from its right subtree. If it has only a left one, that moves to the right first" : "the leaf to take it from"}.`,
+    hints: holdsPoints(before)
+      ? [
+          "The new cut must have the whole of the right subtree on its high side, so it goes through the lowest of them along the gap's own axis.",
+          "The one that you want may be anywhere in that subtree, even down a right branch. Its old place is then filled in the same way.",
+        ]
+      : [
+          "Go down as an insert would.",
+          "Left of an upright cut, or below a flat one, is the left child.",
+        ],
+    questions: [...descentQuestions(before, steps, row, { plot, tree: before.tree }), ...gaps],
+    ending: { plot, tree: chosen ? mended(before, chosen) : after, absent: [row] },
+  };
 }
 
 export function removeAPuffin(dice: Dice, preset: Preset = "puffins"): Quiz {

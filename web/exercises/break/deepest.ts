@@ -25,12 +25,13 @@ export function growDeepest(plot: Plot): Challenge {
   });
   const levels = (order: number[]): number => levelsOf(arrivals(plot, order).tree);
   const solution = chainOrder(plot);
+  const hasTies = [0, 1].some((axis) => new Set(plot.points.map((at) => at[axis])).size < total);
   return {
     type: "challenge",
-    brief: `Choose the order in which these ${counted(total, plot.noun)} are inserted, so that the tree becomes one chain, ${total} levels deep.`,
+    brief: `Choose the order in which these ${counted(total, plot.noun)} are inserted, so that the tree becomes one chain, ${total} levels deep.${hasTies ? " A value equal to a cut goes to its high side." : ""}`,
     hints: [
       "For a chain, each cut must leave all who are still waiting on the same side.",
-      `Start with the lowest or highest in ${labels[0]}. Of the rest, take the lowest or highest in ${labels[1]}. Keep alternating.`,
+      `Start with the lowest in ${labels[0]}. Of the rest, take the lowest in ${labels[1]}. Keep alternating.`,
     ],
     controls: [
       {
@@ -57,7 +58,7 @@ export function growDeepest(plot: Plot): Challenge {
     }),
     judge({ order }) {
       if (order.length < total)
-        return { right: false, text: `${total - order.length} of them have yet to arrive.` };
+        return { right: false, text: `The order has ${order.length} of the ${total} so far.` };
       const { tree } = arrivals(plot, order);
       const fork = range(tree.length).find((node) => tree.left[node] >= 0 && tree.right[node] >= 0);
       if (fork === undefined) {

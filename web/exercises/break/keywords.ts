@@ -1,7 +1,8 @@
 import { least, range, sum } from "d3-array";
-import { BruteForce, distance } from "puffin-trees";
+import { BruteForce, distance, type Neighbor } from "puffin-trees";
 import { type Dice, deal } from "../model/dice";
 import type { Challenge } from "../model/task";
+import { isTied } from "../model/ties";
 import { borrowing } from "../model/trees";
 import { type Dial, type Dialled, everySetting, tuningChallenge } from "../model/tuning";
 import { listed, whole } from "../model/words";
@@ -10,7 +11,7 @@ const WORDS = ["puffin", "cliff", "fish", "hats"];
 const RIVALS = ["Seabird notes", "Island diary", "Coast guide"];
 const COSINE = { metric: "cosine" } as const;
 
-export function stuffTheKeywords(dice: Dice): Challenge {
+export function stuffTheKeywords(dice: Dice, _: unknown, revision: number): Challenge {
   const dials = WORDS.map(
     (word): Dial => ({
       type: "slider",
@@ -32,7 +33,7 @@ export function stuffTheKeywords(dice: Dice): Challenge {
     const advert = [dice.whole(0, 2), dice.whole(0, 2), dice.whole(0, 2), dice.whole(2, 3)];
     const stuffed = (dialled: Dialled): number[] =>
       WORDS.map((word, at) => advert[at] + dialled[word]);
-    const ranking = (dialled: Dialled): { id: number; distance: number }[] =>
+    const ranking = (dialled: Dialled): Neighbor[] =>
       borrowing(BruteForce.build([...rivals, stuffed(dialled)], COSINE), (index) =>
         index.query(query, { k: 4 }),
       );
@@ -47,20 +48,33 @@ export function stuffTheKeywords(dice: Dice): Challenge {
     if (!solution || added(solution) < 5 || added(solution) > 8 || place(start) < 4) return false;
     const budget = added(solution);
     if (WORDS.some((word) => place({ ...start, [word]: budget }) === 1)) return false;
+    // The advert goes ahead of any rival that it ties with.
+    const standing = (dialled: Dialled): { ranked: Neighbor[]; at: number; isLevel: boolean } => {
+      const ranked = ranking(dialled);
+      const own = place(dialled) - 1;
+      const level = ranked.filter((other) => isTied(other.distance, ranked[own].distance));
+      const at = revision > 1 ? ranked.indexOf(level[0]) : own;
+      return {
+        ranked: ranked.toSpliced(own, 1).toSpliced(at, 0, ranked[own]),
+        at,
+        isLevel: level.length > 1,
+      };
+    };
     return tuningChallenge({
       brief: `You sell hats, and a reader is searching for seabirds. Add at most ${budget} words to your advert so that cosine distance ranks it first.`,
       hints: [
         "Cosine compares proportions. Piling on one word overshoots.",
         "Add words so that your row looks like a multiple of the search's row.",
       ],
-      idea: "Word counts know nothing of meaning: whoever matches the proportions wins, which is why search engines look at more.",
+      idea: (dialled) =>
+        `${standing(dialled).isLevel ? "It is a tie for first place, which counts. " : ""}Word counts know nothing of meaning: whoever matches the proportions wins, which is why search engines look at more.`,
       dials,
       start,
       solution,
       meters: (dialled) => [
         {
           label: "Advert's place",
-          value: place(dialled),
+          value: standing(dialled).at + 1,
           goal: 1,
           max: 4,
           wants: "at most",
@@ -81,19 +95,19 @@ export function stuffTheKeywords(dice: Dice): Challenge {
           head: ["", ...WORDS, "distance"],
           rows: [
             ["The search", ...query, ""],
-            ...ranking(dialled).map(({ id, distance }) => [
+            ...standing(dialled).ranked.map(({ id, distance }) => [
               RIVALS[id] ?? "Your advert",
               ...(rivals[id] ?? stuffed(dialled)),
-              distance.toFixed(3),
+              distance.toFixed(4),
             ]),
           ],
-          lit: place(dialled),
+          lit: standing(dialled).at + 1,
         },
       }),
       advise: (dialled) => ({
         text:
-          place(dialled) === 1
-            ? "The same proportions can be had with fewer words."
+          standing(dialled).at === 0
+            ? "First place can be had with fewer words."
             : `The search's counts are ${listed(query.map(String))}, and yours are ${listed(stuffed(dialled).map(String))}. Bring the proportions closer.`,
       }),
     });

@@ -6,10 +6,21 @@ import { circle, line, type Mark, nameOf, type Plot, type Spot } from "../model/
 import { flock, gridOver } from "../model/plots";
 import { spotChallenge } from "../model/spot-challenge";
 import type { Challenge } from "../model/task";
+import { isTied, possibleWinners } from "../model/ties";
 import { borrowing, nearest, neighborMarks } from "../model/trees";
 import { about, counted, whole } from "../model/words";
 
-export function outvote(plot: Plot, k: number, easiest?: number): Challenge | undefined {
+export function outvote(
+  plot: Plot,
+  k: number,
+  { easiest, takesTies }: { easiest?: number; takesTies?: boolean },
+): Challenge | undefined {
+  const labelOf = (row: number): string | undefined => plot.labels?.[row];
+  /** What the nearest and the vote could each say, with the ties taken in every way. */
+  const outcomes = (spot: Spot): string[] => {
+    const all = nearest(plot.points, spot, Infinity);
+    return [1, k].flatMap((voters) => possibleWinners(plot, all, voters));
+  };
   const predict = (spots: Spot[], voters: number): (string | null)[] =>
     borrowing(KnnClassifier.fit(plot.points, plot.labels ?? [], { k: voters }), (model) =>
       model.predictMany(spots),
@@ -19,7 +30,7 @@ export function outvote(plot: Plot, k: number, easiest?: number): Challenge | un
       plot,
       brief: `Put the query where its nearest ${plot.noun} says one thing, and the vote of its ${k} nearest says another.`,
       hints: [
-        "Look for one that is surrounded by another kind.",
+        "Look for one that has more of another kind near it than of its own.",
         "Stand close to that odd one out, on the side where the others crowd round.",
       ],
       idea: "Stand beside one whose own neighbours are of another kind.",
@@ -27,11 +38,17 @@ export function outvote(plot: Plot, k: number, easiest?: number): Challenge | un
         const alone = predict(spots, 1);
         return predict(spots, k).map((label, at) => label !== alone[at]);
       },
+      winsTie: (spot) => Boolean(takesTies) && new Set(outcomes(spot)).size > 1,
       at(query, won) {
         const voters = nearest(plot.points, query, k);
         const [{ id }] = voters;
+        const moral = !won
+          ? "So the vote goes the nearest one's way."
+          : outcomes(query).length > 2
+            ? "There is a tie here, which can go against the nearest, and that counts."
+            : "Outvoted! This is how a larger k shrugs off an odd example.";
         return {
-          text: `The nearest, ${nameOf(plot, id)}, says “${plot.labels?.[id]}”, and the votes are ${tally(plot, voters)}. ${won ? "Outvoted! This is how a larger k shrugs off an odd example." : "So the vote goes the nearest one's way."}`,
+          text: `The nearest, ${nameOf(plot, id)}, says “${labelOf(id)}”, and the votes are ${tally(plot, voters)}. ${moral}`,
           figure: {
             plot,
             query,
@@ -54,15 +71,20 @@ export function outvoteTheNearest(dice: Dice): Challenge {
     const hasOddOne = plot.points.some(
       ([x, y], row) => x + y > 10 !== (plot.labels?.[row] === "flies") && Math.abs(x + y - 10) > 2,
     );
-    return hasOddOne && outvote(plot, 5, 0.16);
+    return hasOddOne && outvote(plot, 5, { easiest: 0.16 });
   });
 }
 
-export function splitTheMetrics(dice: Dice): Challenge {
+export function splitTheMetrics(dice: Dice, _: unknown, revision: number): Challenge {
   return deal(() => {
     const plot = flock(dice, 7);
     const winners = (spots: Spot[], metric: Metric): Uint32Array =>
       borrowing(BruteForce.build(plot.points, { metric }), (index) => index.queryMany(spots).ids);
+    const isLevel = (spot: Spot): boolean =>
+      (["euclidean", "manhattan"] as const).some((metric) => {
+        const [first, second] = nearest(plot.points, spot, 2, { metric });
+        return isTied(first.distance, second.distance);
+      });
     return spotChallenge({
       plot,
       brief:
@@ -76,6 +98,7 @@ export function splitTheMetrics(dice: Dice): Challenge {
         const byStreets = winners(spots, "manhattan");
         return Array.from(winners(spots, "euclidean"), (id, at) => id !== byStreets[at]);
       },
+      winsTie: (spot) => revision > 1 && isLevel(spot),
       at(query, won) {
         const [[crow], [taxi]] = (["euclidean", "manhattan"] as const).map((metric) =>
           nearest(plot.points, query, 1, { metric }),
@@ -96,9 +119,11 @@ export function splitTheMetrics(dice: Dice): Challenge {
           { row: taxi.id, state: "current" },
         ];
         return {
-          text: won
-            ? `The circle reaches ${nameOf(plot, crow.id)} first, at ${about(crow.distance)}, but the diamond reaches ${nameOf(plot, taxi.id)} first, at ${about(taxi.distance)}. Same puffins, different neighbour.`
-            : `The circle and the diamond both reach ${nameOf(plot, crow.id)} first. They can disagree only where two puffins are nearly tied.`,
+          text: isLevel(query)
+            ? `Two puffins tie for nearest here by one of the metrics, ${won ? "so the two can disagree, and that counts" : "and it takes the one that the other metric takes"}.`
+            : won
+              ? `The circle reaches ${nameOf(plot, crow.id)} first, at ${about(crow.distance)}, but the diamond reaches ${nameOf(plot, taxi.id)} first, at ${about(taxi.distance)}. Same puffins, different neighbour.`
+              : `The circle and the diamond both reach ${nameOf(plot, crow.id)} first. They can disagree only where a second puffin is less than √2 times as far.`,
           figure: { plot, query, marks },
         };
       },
@@ -134,7 +159,7 @@ export function everyonesNeighbour(dice: Dice): Challenge {
             : [line(point, points[before.ids[row]], "bound")],
         );
         return {
-          text: `The newcomer is nearest for ${counted(rows.length, "puffin")}. ${won ? `Yet it has just one nearest neighbour itself, ${nameOf(plot, nearest(points, query)[0].id)}: being nearest is not mutual, so everyone needs a search of their own.` : "Each of the others already has someone nearer."}`,
+          text: `The newcomer is nearest for ${counted(rows.length, "puffin")}. ${won ? `Yet it has just one nearest neighbour itself, ${nameOf(plot, nearest(points, query)[0].id)}: being nearest is not mutual, so everyone needs a search of their own.` : `Each of the others already has someone at least as near.`}`,
           figure: { plot, query, marks },
           meters: [
             {

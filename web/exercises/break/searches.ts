@@ -1,5 +1,5 @@
-import { max, range } from "d3-array";
-import { BruteForce, type MeasuredBatch } from "puffin-trees";
+import { max, min, range } from "d3-array";
+import { BruteForce, distance, type MeasuredBatch } from "puffin-trees";
 import { searchOptions } from "../../engine/index-plan";
 import type { IndexSettings } from "../../scene/schema";
 import { type Dice, deal, round } from "../model/dice";
@@ -25,7 +25,7 @@ import {
   searchFigure,
   settingsOf,
 } from "../model/trees";
-import { about, capital, whole } from "../model/words";
+import { capital, toldApart, whole } from "../model/words";
 
 function measure(plot: Plot, settings: IndexSettings, spots: Spot[], k = 1): MeasuredBatch {
   return borrowing(buildIndex(plot.points, settings), (index) =>
@@ -52,11 +52,12 @@ function compared(
 ): { text: string; figure: Figure } {
   const run = search(plot, settings, query);
   const [[found], [truth]] = [run.neighbors, nearest(plot.points, query)];
-  const answer = `The search answers ${nameOf(plot, found.id)}, ${about(found.distance)} away`;
+  const [away, least] = toldApart(found.distance, truth.distance);
+  const answer = `The search answers ${nameOf(plot, found.id)}, ${away} away`;
   if (found.distance === truth.distance)
-    return { text: `${answer}, and that is the true nearest.`, figure: searchFigure(run) };
+    return { text: `${answer}, and nobody is nearer.`, figure: searchFigure(run) };
   return {
-    text: `${answer}, and misses ${nameOf(plot, truth.id)} at ${about(truth.distance)}.`,
+    text: `${answer}, and misses ${nameOf(plot, truth.id)} at ${least}.`,
     figure: withMarks(
       searchFigure(run),
       { row: truth.id, state: "missed" },
@@ -116,7 +117,7 @@ export function makeAlphaMiss(dice: Dice, preset: Preset = "moore"): Challenge {
       plot,
       brief: `With alpha = ${alpha}, the answer may be up to ${alpha} times too far, but it is usually exact. Find a query whose answer is at least ${goal} times as far as the true nearest.`,
       hints: [
-        "The search skips whatever lies outside the dashed circle. You want a puffin between the two circles.",
+        "The search skips a part of the tree that lies outside the dashed circle. You want a puffin between the two circles, close to the dashed one.",
         "Stay on one side of a cut, far from the puffins on your own side, with one not quite next to you across it.",
       ],
       idea: "Get a poor first guess, with a better puffin just outside the dashed circle.",
@@ -126,9 +127,9 @@ export function makeAlphaMiss(dice: Dice, preset: Preset = "moore"): Challenge {
         const [value] = stretches(plot, settings, [query]);
         const [found] = measure(plot, settings, [query]).distances;
         const moral = won
-          ? `That is ${times(value)} as far. However you try, you will not pass ${alpha}×: the dashed circle is always empty.`
+          ? `That is at least ${goal} times as far. However you try, you will not pass ${alpha}×: the dashed circle is always empty.`
           : value > 1
-            ? `A miss, but only by ${times(value)}.`
+            ? `A miss, but less than ${goal} times as far.`
             : "Alpha has cost nothing here.";
         return {
           text: `${text} ${moral}`,
@@ -163,7 +164,7 @@ export function forceWork(
     plot,
     brief: `A tree is meant to skip most of its points. Put the query where the search must measure ${goal === total ? "all" : `at least ${goal} of the`} ${total}.`,
     hints: [
-      "A part of the tree is skipped only if it is clearly farther away than the nearest point.",
+      "A part of the tree is skipped only if it lies outside the purple circle.",
       "Where are all the points about equally far away?",
     ],
     idea: "Stand as equally far from everyone as you can.",
@@ -171,9 +172,11 @@ export function forceWork(
     at(query, won) {
       const run = search(plot, settings, query, k);
       const value = run.examined.length;
-      const moral = won
-        ? "The circle reaches into nearly every part of the tree, so little can be pruned. No logarithm here."
-        : "The rest lie well beyond the circle, and are pruned.";
+      const moral = !won
+        ? "The rest are in parts of the tree that were out of reach, and so were pruned."
+        : value > total / 2
+          ? "The circle reaches into most of the tree, so that cannot be pruned. No logarithm here."
+          : "Whatever the circle reaches into cannot be pruned.";
       return {
         text: `It measures ${value} of ${total}. ${moral}`,
         figure: { ...searchFigure(run), examined: run.examined },
@@ -192,7 +195,7 @@ export function forceWork(
   });
 }
 
-export function lookAtEverything(dice: Dice): Challenge {
+export function lookAtEverything(dice: Dice, _: unknown, revision: number): Challenge {
   const settings = settingsOf({
     kind: "kd",
     leafSize: 6,
@@ -210,9 +213,10 @@ export function lookAtEverything(dice: Dice): Challenge {
     });
     const plot = dots(points);
     const costs = measure(plot, settings, gridOver(plot, 40)).stats.distances;
-    return (
-      costs.filter((cost) => cost === points.length).length >= 2 &&
-      forceWork(plot, settings, 1, points.length)
-    );
+    if (costs.filter((cost) => cost === points.length).length < 2) return false;
+    // Only a few pixels cost all 48. The goal is what any spot near the middle of the ring costs.
+    const middle = gridOver(plot, 80).filter((spot) => distance(spot, centre) < 0.45);
+    const nearMiddle = min(measure(plot, settings, middle).stats.distances);
+    return forceWork(plot, settings, 1, revision > 1 ? nearMiddle : points.length);
   });
 }

@@ -53,7 +53,7 @@ function toCorner(...[query, min, max]: BoxCase): number {
 
 export function codeDistanceToBox(dice: Dice): CodingTask {
   const cutAlone = {
-    text: "That is the gap along one axis alone.",
+    text: "the gap along one axis alone.",
     misconception: "cut-is-cell",
   } as const;
   return formulaTask<BoxCase>({
@@ -86,18 +86,18 @@ export function codeDistanceToBox(dice: Dice): CodingTask {
     figure: boxFigure,
     mistakes: [
       {
-        text: "Your code measures to the nearest corner.",
+        text: "the distance to the nearest corner.",
         misconception: "corner",
         answer: toCorner,
       },
       {
-        text: "That is the square of the distance.",
+        text: "the square of the distance.",
         misconception: "squared",
         answer: (...args) => distanceToBox(...args) ** 2,
       },
       { ...cutAlone, answer: (...args) => distanceToBox(...args, { metric: "chebyshev" }) },
       {
-        text: "Adding the gaps gives the Manhattan distance.",
+        text: "the sum of the two gaps, which is the Manhattan distance.",
         answer: (...args) => distanceToBox(...args, { metric: "manhattan" }),
       },
     ],
@@ -163,16 +163,16 @@ export function codePruneTest(dice: Dice): CodingTask {
       withMarks(boxFigure(query, min, max), circle(query, radius)),
     mistakes: [
       {
-        text: "Your code prunes a box that the circle just touches.",
+        text: "for a box that the circle just touches.",
         answer: (query, min, max, radius) => distanceToBox(query, min, max) >= radius,
       },
       {
-        text: "Your code compares a squared distance with a plain radius.",
+        text: "what comes of comparing a squared distance with a plain radius.",
         misconception: "squared",
         answer: prunesBy((...args) => distanceToBox(...args) ** 2),
       },
       {
-        text: "Your code measures to a corner.",
+        text: "what comes of measuring to the nearest corner.",
         misconception: "corner",
         answer: prunesBy(toCorner),
       },

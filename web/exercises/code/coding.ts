@@ -35,9 +35,10 @@ export function listingOf(
   };
 }
 
+/** Numbers have enough digits to show any difference that `agrees` objects to. */
 export function written(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(written).join(", ")}]`;
-  return typeof value === "number" ? String(Number(value.toPrecision(7))) : String(value);
+  return typeof value === "number" ? String(Number(value.toPrecision(9))) : String(value);
 }
 
 export function agrees(value: Returned["value"], expected: number | boolean): boolean {
@@ -55,7 +56,7 @@ export interface Formula<Args extends unknown[]> extends Listing {
   /** The library's answer. */
   answer(...args: Args): number | boolean;
   figure(...args: Args): Figure;
-  /** What code with a well-known mistake would return. */
+  /** What code with a well-known mistake would return. Its text follows "Every wrong answer is". */
   mistakes: (Objection & { answer(...args: Args): number | boolean })[];
 }
 
@@ -89,7 +90,9 @@ export function formulaTask<Args extends unknown[]>(formula: Formula<Args>): Cod
         );
         return explains && failures.length >= 0.6 * misled.length;
       });
-      return found && { text: found.text, misconception: found.misconception };
+      return (
+        found && { text: `Every wrong answer is ${found.text}`, misconception: found.misconception }
+      );
     },
   };
 }

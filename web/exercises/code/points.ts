@@ -56,15 +56,15 @@ export function codeBruteForce(dice: Dice): CodingTask {
     },
     mistakes: [
       {
-        text: "Your code finds the farthest point.",
+        text: "the position of the farthest point.",
         answer: (points, query) => nearest(points, query, Infinity)[points.length - 1].id,
       },
       {
-        text: "Your code adds the two gaps, which is Manhattan distance.",
+        text: "the nearest by Manhattan distance, which adds the two gaps.",
         answer: (points, query) => position(points, query, "manhattan"),
       },
       {
-        text: "You returned the distance; return the position.",
+        text: "the distance to the nearest point: return the position.",
         answer: (points, query) => nearest(points, query)[0].distance,
       },
     ],
@@ -130,15 +130,15 @@ export function codeCosine(dice: Dice): CodingTask {
           },
     mistakes: [
       {
-        text: "That is the cosine itself, a similarity. Take it from 1.",
+        text: "the cosine itself, a similarity. Take it from 1.",
         answer: (a, b) => 1 - cosine(a, b),
       },
       {
-        text: "The dot product must be divided by both lengths.",
+        text: "1 minus the dot product, which must first be divided by both lengths.",
         answer: (a, b) => 1 - sum(a, (count, word) => count * b[word]),
       },
       {
-        text: "That is the Euclidean distance, which grows with length.",
+        text: "the Euclidean distance, which grows with length.",
         answer: (a, b) => distance(a, b),
       },
     ],

@@ -1,5 +1,5 @@
 import { range } from "d3-array";
-import { homeOf, pathTo, rowsAt } from "../../engine/tree";
+import { rowsAt } from "../../engine/tree";
 import { decisionsOf } from "../be/decisions";
 import { type Dice, deal } from "../model/dice";
 import { line, type Mark } from "../model/figure";
@@ -7,14 +7,7 @@ import { anywhere, dots } from "../model/plots";
 import type { Case, CodingTask, Objection, Returned } from "../model/task";
 import { nearest, presetSettings, type Search, search, searchFigure } from "../model/trees";
 import { listingOf, written } from "./coding";
-
-interface Node {
-  id: number;
-  point: number[];
-  axis: number;
-  left: Node | null;
-  right: Node | null;
-}
+import { faultBehind, type Node } from "./search-faults";
 
 function nested(run: Search, node: number): Node | null {
   if (node < 0) return null;
@@ -67,14 +60,18 @@ function caseOf({ run, allowed }: Trial): Case {
       if (!isAnswer(run, output)) {
         const marks =
           Array.isArray(value) && value.length === 2 ? [line(query, value, "wrong")] : [];
+        const [{ id }] = run.neighbors;
+        const seen = reads.includes(id)
+          ? "Your code looked at that point, but did not return it."
+          : "Your code never looked at that point.";
         return {
-          text: `You returned ${written(value)}, and the library finds ${written(plot.points[run.neighbors[0].id])}.`,
+          text: `You returned ${written(value)}, and the library finds ${written(plot.points[id])}. ${seen}`,
           marks,
         };
       }
       if (reads.length <= allowed) return null;
       return {
-        text: `The answer is right, but you looked at ${reads.length} nodes where ${allowed} would do. The needless ones are ringed in red.`,
+        text: `The answer is right, but you looked at ${reads.length} nodes where ${allowed} would do. Those that the search in the picture skips are ringed in red.`,
         marks: reads
           .filter((row) => !run.examined.includes(row))
           .map((row): Mark => ({ row, state: "wrong" })),
@@ -83,39 +80,18 @@ function caseOf({ run, allowed }: Trial): Case {
   };
 }
 
-/** Follows the nodes that the code read, and asks what kind of search would read those. */
+/** A fault that would give just these outputs, or else only what can be seen in them. */
 function diagnose(failures: { run: Search; output: Returned }[]): Objection | undefined {
-  const wrong = failures.filter(({ run, output }) => !isAnswer(run, output));
-  if (failures.every(({ output }) => output.reads.length <= 1)) return undefined;
-  if (wrong.some(({ output }) => !Array.isArray(output.value)))
-    return { text: "Return the point itself, as [x, y]." };
-  const isOnePath = ({ run: { tree }, output: { reads } }: (typeof failures)[number]): boolean =>
-    pathTo(tree, homeOf(tree, reads[reads.length - 1])).length === reads.length;
-  if (
-    wrong.length > 0 &&
-    wrong.every(isOnePath) &&
-    wrong.length === failures.length &&
-    wrong.length > 3
-  ) {
-    return {
-      text: "Your search goes down one path and never backs up.",
-      misconception: "own-leaf",
-    };
-  }
-  if (failures.every(({ run, output }) => output.reads.length === run.tree.length)) {
-    return wrong.length ? undefined : { text: "Your search never prunes." };
-  }
-  const startsFar = ({ run, output: { reads } }: (typeof failures)[number]): boolean =>
-    reads.length > 1 && reads[1] !== run.examined[1] && reads.includes(run.examined[1]);
-  if (wrong.length === 0 && failures.some(startsFar)) {
-    return {
-      text: "Your search sometimes takes the far side of a cut first.",
-      misconception: "child-order",
-    };
-  }
-  return {
-    text: "Check the test for the far side. Are the gap to the cut and the best distance both plain, or both squared?",
-  };
+  const fault = faultBehind(
+    failures.map(({ run, output }) => ({ root: nested(run, 0), query: run.query, output })),
+  );
+  if (fault) return fault;
+  if (!Array.isArray(failures[0].output.value))
+    return { text: "The answer must be a point, as [x, y]." };
+  const readsAll = failures.every(({ run, output }) => output.reads.length === run.tree.length);
+  return readsAll && failures.length > 1
+    ? { text: "In every case that fails, it looks at every node." }
+    : undefined;
 }
 
 export function codeSearch(dice: Dice): CodingTask {

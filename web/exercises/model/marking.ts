@@ -2,6 +2,7 @@ import type { Misconception } from "../misconceptions";
 import type { Answer, Output, Reply, Settings } from "../records/schema";
 import type { Figure } from "./figure";
 import type { Challenge, CodingTask, Control, Feedback, Question, Quiz, Slide, Task } from "./task";
+import { listed } from "./words";
 
 export interface Marking {
   /** From 0 to 1. */
@@ -13,25 +14,41 @@ export interface Marking {
 }
 
 export interface QuizMarking extends Marking {
+  /** The quiz as it goes on from the tied replies that were given. */
+  quiz: Quiz;
   /** The question now being asked; the number of questions once all are answered. */
   position: number;
   /** Whether the first reply to each question was right. An undo does not change it. */
   firstReplies: boolean[];
 }
 
-export function judgeReply(question: Question, reply: Reply): Feedback {
-  const { answer, choices, tolerance = 0, alsoRight = [] } = question;
-  const offered = choices ? choices.some(({ key }) => key === reply) : typeof reply === "number";
-  if (!offered) return { right: false, text: "That is not a possible reply here." };
-  const right = choices
-    ? [answer, ...alsoRight].includes(reply)
-    : Math.abs(Number(reply) - Number(answer)) <= tolerance;
-  return right ? { right, text: question.because } : { right, ...question.whyNot(reply) };
+function labelOf({ choices }: Question, reply: Reply): string {
+  return `“${choices?.find(({ key }) => key === reply)?.label ?? reply}”`;
 }
 
-export function markQuiz(quiz: Quiz, moves: (Reply | null)[] = []): QuizMarking {
+/** Why the answer is right, and what ties with it. */
+function reasonOf(question: Question): string {
+  const { because, answer, alsoRight = [] } = question;
+  if (alsoRight.length === 0) return because;
+  const tied = listed([answer, ...alsoRight].map((reply) => labelOf(question, reply)));
+  return `${because} There is a tie, so ${tied} are ${alsoRight.length > 1 ? "all" : "both"} right.`;
+}
+
+export function judgeReply(question: Question, reply: Reply): Feedback {
+  const { answer, choices, tolerance = 0, alsoRight = [], inUnits = Number } = question;
+  const offered = choices ? choices.some(({ key }) => key === reply) : typeof reply === "number";
+  if (!offered) return { right: false, text: "That is not a possible reply here." };
+  const meant = choices ? reply : inUnits(Number(reply));
+  const right = [answer, ...alsoRight].some((wanted) =>
+    choices ? wanted === meant : Math.abs(Number(meant) - Number(wanted)) <= tolerance,
+  );
+  return right ? { right, text: reasonOf(question) } : { right, ...question.whyNot(meant) };
+}
+
+export function markQuiz(dealt: Quiz, moves: (Reply | null)[] = []): QuizMarking {
   const firstReplies: boolean[] = [];
   const misconceptions = new Set<Misconception>();
+  let quiz = dealt;
   let position = 0;
   let feedback: Feedback | undefined;
   for (const move of moves) {
@@ -40,15 +57,23 @@ export function markQuiz(quiz: Quiz, moves: (Reply | null)[] = []): QuizMarking 
       if (!heldBack) position = Math.max(0, position - 1);
       feedback = undefined;
     } else if (position < quiz.questions.length) {
-      feedback = judgeReply(quiz.questions[position], move);
+      const { alsoRight, ifTied } = quiz.questions[position];
+      if (ifTied && alsoRight?.includes(move)) quiz = ifTied(move);
+      const question = quiz.questions[position];
+      feedback = judgeReply(question, move);
+      if (!quiz.predicts && question.alsoRight?.includes(move))
+        feedback.text += ` We go on with ${labelOf(question, question.answer)}.`;
       firstReplies[position] ??= feedback.right;
+      // A tie taken the other way after an undo can leave fewer questions.
+      firstReplies.splice(quiz.questions.length);
       if (feedback.misconception) misconceptions.add(feedback.misconception);
       if (feedback.right || quiz.predicts) position++;
     }
   }
   const score = firstReplies.filter(Boolean).length / quiz.questions.length;
   const passed = score === 1;
-  return { score, passed, misconceptions: [...misconceptions], feedback, position, firstReplies };
+  const shown = [...misconceptions];
+  return { score, passed, misconceptions: shown, feedback, quiz, position, firstReplies };
 }
 
 function allows(control: Control, value: number[]): boolean {
@@ -131,7 +156,7 @@ export function workedSolution(task: Task): Slide[] {
     const figure = settledFigure(question);
     const pointer = question.reveal ? [] : (choice?.preview ?? []);
     return {
-      text: question.because,
+      text: reasonOf(question),
       figure: { ...figure, marks: [...(figure.marks ?? []), ...pointer] },
     };
   });

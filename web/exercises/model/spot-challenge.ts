@@ -1,4 +1,4 @@
-import { greatest, least, range } from "d3-array";
+import { greatest, range, sort } from "d3-array";
 import { BruteForce } from "puffin-trees";
 import type { Shape } from "../../frame/picture";
 import { type Figure, type Plot, type Spot, spotOf } from "./figure";
@@ -13,8 +13,10 @@ export interface SpotGoal {
   hints: string[];
   /** What is placed. Default "query". */
   marker?: string;
-  /** Whether each spot reaches the goal. It alone decides the mark. */
+  /** Whether each spot reaches the goal. */
   wins(spots: Spot[]): boolean[];
+  /** Whether a spot reaches it if a tie there is broken kindly, which is as good. */
+  winsTie?(spot: Spot): boolean;
   /** What happens at a spot, in a picture and in words. */
   at(spot: Spot, won: boolean): Objection & { figure: Figure; meters?: Meter[] };
   /** The picture before checking, where the full one would give the game away. */
@@ -24,6 +26,8 @@ export interface SpotGoal {
 }
 
 const SIDE = 40;
+/** Fewer cells than this are less than a fingertip on a phone. */
+const FINGERTIP = 24;
 
 /** The winning cells of the grid, a run of them to a box. */
 function winningArea({ axes }: Plot, grid: Spot[], won: boolean[]): Shape[] {
@@ -58,19 +62,21 @@ export function spotChallenge(goal: SpotGoal, easiest = 1): Challenge | undefine
     (index) => index.queryMany(grid).distances,
   );
   // The start is well clear of any answer, and hides none of the points.
-  const first = least(
+  const losers = sort(
     cells.filter((cell) => !won[cell]),
     (cell) =>
       SIDE * (company(cell) + Number(gaps[cell] < 0.1)) + Math.abs(offCentre(cell) - SIDE / 3),
   );
-  if (first === undefined) return undefined;
-  const start = grid[first];
+  if (losers.length === 0) return undefined;
+  const start = grid[losers.find((cell) => !goal.winsTie?.(grid[cell])) ?? losers[0]];
+  const magnets = winners.length < FINGERTIP ? winners.map((cell) => grid[cell]) : undefined;
   const solution =
     grid[greatest(winners, (cell) => SIDE * company(cell) - offCentre(cell)) as number];
 
   const outcome = (spot: Spot): ReturnType<SpotGoal["at"]> & { right: boolean } => {
-    const [right] = goal.wins([spot]);
-    return { right, ...goal.at(spot, right) };
+    const right = goal.wins([spot])[0] || Boolean(goal.winsTie?.(spot));
+    const { figure, ...rest } = goal.at(spot, right);
+    return { right, ...rest, figure: { ...figure, magnets } };
   };
   return {
     type: "challenge",
@@ -80,7 +86,7 @@ export function spotChallenge(goal: SpotGoal, easiest = 1): Challenge | undefine
     start: { spot: start },
     solution: { spot: solution },
     show: ({ spot }) =>
-      goal.veiled ? { figure: goal.veiled(spotOf(spot)) } : outcome(spotOf(spot)),
+      goal.veiled ? { figure: { ...goal.veiled(spotOf(spot)), magnets } } : outcome(spotOf(spot)),
     judge: ({ spot }) => outcome(spotOf(spot)),
     walkthrough() {
       const [miss, hit] = [outcome(start), outcome(solution)];
@@ -89,7 +95,7 @@ export function spotChallenge(goal: SpotGoal, easiest = 1): Challenge | undefine
         { text: `First, a spot that does not work. ${miss.text}`, figure: miss.figure },
         { text: `${goal.idea} ${hit.text}`, figure: hit.figure },
         {
-          text: "That is one answer of many. The shading shows roughly where the others lie.",
+          text: "The shading shows roughly where the answers lie.",
           figure: area,
         },
       ];

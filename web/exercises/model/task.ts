@@ -60,9 +60,14 @@ export interface Question {
   /** Without choices, the reply is a number. */
   choices?: Choice[];
   answer: Reply;
-  /** How far a number may be from the answer, and other choices that are as good. */
+  /** How far a number may be from the answer. */
   tolerance?: number;
+  /** Turns a number into the answer's units, where it can be written in others. */
+  inUnits?(reply: number): number;
+  /** The replies that tie with the answer. */
   alsoRight?: Reply[];
+  /** The whole quiz, with this tied reply as the answer here. Without it, the quiz follows `answer`. */
+  ifTied?(reply: Reply): Quiz;
   /** Why the answer is right. */
   because: string;
   whyNot(reply: Reply): Objection;

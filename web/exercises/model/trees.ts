@@ -135,6 +135,12 @@ export function boxOf({ structure: { boxMin, boxMax } }: Grown, node: number): B
   return { min, max };
 }
 
+/** Whether a node's box has no size: it is drawn tight, round points that are all on one spot. */
+export function isPinpoint({ geometry, bounds }: Tree, node: number): boolean {
+  const [left, bottom, right, top] = bounds.subarray(4 * node, 4 * node + 4);
+  return geometry === "box" && left === right && bottom === top;
+}
+
 export function levelsOf({ depth }: Tree): number {
   return Math.max(-1, ...depth) + 1;
 }

@@ -1,4 +1,4 @@
-import { cross, range } from "d3-array";
+import { cross, least, range } from "d3-array";
 import type { Settings } from "../records/schema";
 import type { Figure } from "./figure";
 import type { Challenge, Control, Meter, Objection } from "./task";
@@ -18,11 +18,14 @@ export interface Tuning {
   solution?: Dialled;
   meters(dialled: Dialled): Meter[];
   figure(dialled: Dialled): Figure;
-  /** Why these settings miss this goal. */
-  advise(dialled: Dialled, missed: Meter): Objection;
+  /** Why these settings miss this goal. `way` tells how to turn one dial so as to meet them all. */
+  advise(dialled: Dialled, missed: Meter, way: (key: string) => Way): Objection;
   /** Why the right settings work. */
-  idea: string;
+  idea: string | ((dialled: Dialled) => string);
 }
+
+/** Undefined where no turn of that dial alone will do. */
+export type Way = "up" | "down" | undefined;
 
 export function isMet({ value, goal, wants }: Meter): boolean {
   return wants === "at least" ? value >= goal : value <= goal;
@@ -81,9 +84,19 @@ export function tuningChallenge(tuning: Tuning): Challenge | undefined {
   const judge: Challenge["judge"] = (settings) => {
     const dialled = unwrap(settings);
     const missed = meters(dialled).find((meter) => !isMet(meter));
-    if (!missed)
-      return { right: true, text: `The ${listed(meters(dialled).map(reading))}. ${tuning.idea}` };
-    const advice = tuning.advise(dialled, missed);
+    if (!missed) {
+      const idea = typeof tuning.idea === "string" ? tuning.idea : tuning.idea(dialled);
+      return { right: true, text: `The ${listed(meters(dialled).map(reading))}. ${idea}` };
+    }
+    const way = (key: string): Way => {
+      const values = dials.filter((dial) => dial.key === key).flatMap(valuesOf);
+      const wanted = least(
+        values.filter((value) => passes({ ...dialled, [key]: value })),
+        (value) => Math.abs(values.indexOf(value) - values.indexOf(dialled[key])),
+      );
+      return wanted === undefined ? undefined : wanted > dialled[key] ? "up" : "down";
+    };
+    const advice = tuning.advise(dialled, missed, way);
     const shortfall = `The ${reading(missed)}, and must be ${missed.wants} ${missed.format(missed.goal)}.`;
     return { ...advice, right: false, text: `${shortfall} ${advice.text}` };
   };

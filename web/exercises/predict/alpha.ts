@@ -1,9 +1,11 @@
 import { least } from "d3-array";
 import { KdTree } from "puffin-trees";
+import { writtenReach } from "../be/decisions";
 import { type Dice, deal, round } from "../model/dice";
 import { circle, type Figure, line, nameOf, withMarks } from "../model/figure";
 import { anywhere, flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
+import { isTied } from "../model/ties";
 import {
   borrowing,
   nearest,
@@ -33,7 +35,10 @@ export function whatAlphaPromises(dice: Dice): Quiz {
       absent: all.filter((other) => other.id !== id).map((other) => other.id),
     };
     const inner = circle(query, promised, "reach");
-    const missed = all.slice(0, rank).map((other) => ({ row: other.id, state: "missed" as const }));
+    const missed = all
+      .slice(0, rank)
+      .filter((other) => !isTied(other.distance, found))
+      .map((other) => ({ row: other.id, state: "missed" as const }));
     const workload = workloadOn(
       plot,
       Array.from({ length: 200 }, () => anywhere(dice, 2)),
@@ -44,12 +49,12 @@ export function whatAlphaPromises(dice: Dice): Quiz {
       (index) => outcomeOf(workload, index, { alpha }),
     );
     const guesses = [1.05, (1 + alpha) / 2, alpha];
-    const ball = `Every pruned box was farther than ${about(found)} ÷ ${alpha} = ${about(promised)}, so the dashed circle is certainly empty.`;
-    const crowd = `Alpha bounds distance, not rank: any number could stand between the two circles. Here ${rank} do, and the nearest, ${nameOf(plot, all[0].id)}, is ${about(all[0].distance)} away.`;
+    const ball = `Every box that was pruned was farther than ${about(found)} ÷ ${alpha} = ${writtenReach(found, alpha)}, so the dashed circle is certainly empty.`;
+    const crowd = `Alpha bounds distance, not rank: any number could stand between the two circles. Here ${missed.length} ${missed.length > 1 ? "do" : "does"}, and the nearest, ${nameOf(plot, all[0].id)}, is ${about(all[0].distance)} away.`;
     const usual = `The answers average ${stretch.toFixed(2)} times the true distance, and ${percent(recall)} are exactly right. The promise is about the worst case, and that is rare.`;
     const questions: Question[] = [
       {
-        prompt: `It returns ${nameOf(plot, id)}, ${about(found)} away. The others are hidden. How near could the true nearest be, at the very least?`,
+        prompt: `It returns ${nameOf(plot, id)}, ${about(found)} away. The others are hidden. How near could the true nearest be, at the very least? Give two decimal places.`,
         figure: blind,
         answer: round(promised, 2),
         tolerance: 0.06,
@@ -62,7 +67,7 @@ export function whatAlphaPromises(dice: Dice): Quiz {
         figure: withMarks(blind, inner),
         choices: [
           { key: "none", label: "None" },
-          { key: "alpha", label: `Fewer than ${alpha}` },
+          { key: "alpha", label: `At most ${Math.ceil(alpha)}` },
           { key: "any", label: "Any number" },
         ],
         answer: "any",

@@ -1,4 +1,4 @@
-import { range } from "d3-array";
+import { range, sum } from "d3-array";
 import type { Metric } from "puffin-trees";
 import { pointChoices } from "../be/nearest";
 import { type Dice, deal } from "../model/dice";
@@ -63,7 +63,7 @@ export function similarArticle(dice: Dice): Quiz {
         answer: String(best.id),
         because,
         whyNot: (reply) => ({
-          text: `${isByRuler(reply) ? "That one is nearest by ruler, but cosine compares directions. " : ""}${because}`,
+          text: `${isByRuler(reply) ? "That one is nearest by Euclidean distance, but cosine compares directions. " : ""}${because}`,
         }),
         reveal: [
           metric === "cosine"
@@ -76,6 +76,8 @@ export function similarArticle(dice: Dice): Quiz {
         ],
       };
     };
+    const extra = sum(points[byAngle[0].id]) - sum(short);
+    const length = extra > 0 ? "longer" : extra < 0 ? "shorter" : "just as long";
     return {
       type: "quiz" as const,
       predicts: true,
@@ -90,13 +92,13 @@ export function similarArticle(dice: Dice): Quiz {
           "Which article is nearest by Euclidean distance?",
           short,
           "euclidean",
-          "It wins by being short like yours, whatever it is about.",
+          "Its counts are the closest to yours, though its proportions are not.",
         ),
         question(
           "Which is nearest by cosine distance?",
           short,
           "cosine",
-          "It is longer, but uses the two words in nearly your proportions.",
+          `By these counts it is ${length}, but only direction matters: its proportions are the closest to yours.`,
         ),
         question(
           "You paste your note after itself, so both counts double. Which is nearest by cosine now?",

@@ -1,11 +1,14 @@
 import { range } from "d3-array";
 import { PointKdTree } from "puffin-trees";
+import type { Tree } from "../../engine/tree";
 import { type Dice, deal } from "../model/dice";
 import type { Figure, Plot } from "../model/figure";
 import { puffinsAt } from "../model/plots";
 import type { Choice, Question, Quiz } from "../model/task";
 import { arrivals, borrowing, levelsOf, presetSettings, snapshot } from "../model/trees";
 import { counted } from "../model/words";
+
+type Stage = Figure & { tree: Tree };
 
 function levelChoices(most: number): Choice[] {
   return range(2, most + 1).map((levels) => ({
@@ -22,17 +25,13 @@ function balancedLevels(count: number): number {
   return Math.ceil(Math.log2(count + 1));
 }
 
-/** How tall the tree of the first `count` points grows, and how tall it is once rebalanced. */
-export function predictHeight(unnumbered: Plot, count = unnumbered.points.length): Quiz {
-  const plot = numbered(unnumbered);
+/** The tree after each insert, then the rebalanced tree and that after each latecomer. */
+function stagesOf(plot: Plot, count: number): Record<"growth" | "regrowth", Stage[]> {
   const total = plot.points.length;
-  const late = range(count, total);
   const growth = range(1, count + 1).map((size) => ({
     ...arrivals(plot, range(size)),
     absent: range(size, total),
   }));
-  const grown = growth[count - 1];
-  const levels = levelsOf(grown.tree);
   const regrowth = borrowing(PointKdTree.build(plot.points.slice(0, count)), (index) =>
     range(count, total + 1).map((size) => {
       if (size > count) index.insert(plot.points[size - 1]);
@@ -43,7 +42,21 @@ export function predictHeight(unnumbered: Plot, count = unnumbered.points.length
       };
     }),
   );
+  return { growth, regrowth };
+}
+
+/** How tall the tree of the first `count` points grows, and how tall it is once rebalanced. */
+export function predictHeight(unnumbered: Plot, count = unnumbered.points.length): Quiz {
+  const plot = numbered(unnumbered);
+  const total = plot.points.length;
+  const late = range(count, total);
+  const { growth, regrowth } = stagesOf(plot, count);
+  const grown = growth[count - 1];
+  const levels = levelsOf(grown.tree);
   const [balanced, final] = [regrowth[0], regrowth[late.length]].map(({ tree }) => levelsOf(tree));
+  // In a mirror, the values that equal a cut go to its other side.
+  const mirrored = { ...plot, points: plot.points.map((point) => point.map((value) => -value)) };
+  const tiesLeft = levelsOf(arrivals(mirrored, range(count)).tree);
   const heightQuestion = (
     prompt: string,
     figure: Figure,
@@ -51,11 +64,13 @@ export function predictHeight(unnumbered: Plot, count = unnumbered.points.length
     answer: number,
     size: number,
     because: string,
+    tied = answer,
   ): Question => ({
     prompt,
     figure,
-    choices: levelChoices(Math.max(answer, Math.min(size, 8))),
+    choices: levelChoices(Math.max(answer, tied, Math.min(size, 8))),
     answer: String(answer),
+    alsoRight: tied === answer ? [] : [String(tied)],
     because,
     whyNot: (reply) =>
       Number(reply) === balancedLevels(size) && answer > balanced
@@ -73,7 +88,8 @@ export function predictHeight(unnumbered: Plot, count = unnumbered.points.length
       growth,
       levels,
       count,
-      `It has ${levels} levels. Each newcomer hangs below the last node that it meets, and nobody moves to make room.`,
+      `It has ${levels} levels. Each newcomer hangs below the last node that it meets, and nobody moves to make room.${tiesLeft === levels ? "" : ` A value equal to a cut went right. Sent left, they would make ${tiesLeft}.`}`,
+      tiesLeft,
     ),
     heightQuestion(
       "Now the tree is rebalanced: built again, cutting at medians. How many levels?",
@@ -81,7 +97,10 @@ export function predictHeight(unnumbered: Plot, count = unnumbered.points.length
       [grown, regrowth[0]],
       balanced,
       count,
-      `It has ${balanced}. A median halves what is left, so each level has room for twice as many as the one above.`,
+      balanced > balancedLevels(count)
+        ? `It has ${balanced}, as values equal to a median all go right. Shared between the sides, they would make ${balancedLevels(count)}.`
+        : `It has ${balanced}. A median halves what is left, so each level has room for twice as many as the one above.`,
+      balancedLevels(count),
     ),
   ];
   if (late.length > 0) {
@@ -102,7 +121,7 @@ export function predictHeight(unnumbered: Plot, count = unnumbered.points.length
     brief: "A tree's height is the cost of its slowest insert. A root alone is one level.",
     hints: [
       "No. 1 is the root. Follow each of the others down: which side of each earlier cut is it on?",
-      "A newcomer on the same side of every cut as the one before it makes the tree a level taller.",
+      "A newcomer on the same side of every cut as the one before it hangs one level below that one.",
     ],
     questions,
   };

@@ -20,16 +20,17 @@ export function changeTheUnits(dice: Dice): Quiz {
       {
         weights: [1, 1],
         prompt: "With wings in centimetres and mass in grams, who is nearest to the query?",
-        why: "Masses differ by hundreds and wings by only a few, so mass alone decides",
+        why: "Masses span hundreds and wings only a few, so mass has far more say",
       },
       {
         weights: [1, 0.001],
         prompt: "Same birds, but mass is now written in kilograms. Who is nearest?",
-        why: "In kilograms the masses differ by a few tenths at most, so now the wing decides",
+        why: "In kilograms the masses differ by a few tenths at most, so now the wing has far more say",
       },
       {
         weights: columnStatistics(points).deviation.map((deviation) => 1 / deviation),
-        prompt: "Now each feature is standardised: divided by its own spread. Who is nearest?",
+        prompt:
+          "Now each feature is standardised: divided by its own standard deviation. Who is nearest?",
         why: "Standardised, both features count about equally, much as they do to your eye",
       },
     ];

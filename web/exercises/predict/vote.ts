@@ -1,9 +1,10 @@
 import { KnnClassifier, type Weighting } from "puffin-trees";
-import { classChoices, tally } from "../be/nearest";
+import { classChoices, tally, tiedClasses } from "../be/nearest";
 import { type Dice, deal } from "../model/dice";
 import { circle, classesOf, type Plot, type Spot } from "../model/figure";
 import { anywhere, clearlyRanked, flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
+import { isTied, possibleWinners } from "../model/ties";
 import { borrowing, nearest, neighborMarks } from "../model/trees";
 import { listed, percent } from "../model/words";
 
@@ -13,7 +14,8 @@ export interface Ballot {
 }
 
 function ballotQuestion(plot: Plot, query: Spot, { k, weighting }: Ballot): Question {
-  const neighbors = nearest(plot.points, query, k);
+  const all = nearest(plot.points, query, Infinity);
+  const neighbors = all.slice(0, k);
   const [winner, shares] = borrowing(
     KnnClassifier.fit(plot.points, plot.labels ?? [], { k, weighting }),
     (model) => [model.predict(query) as string, model.probabilities(query)] as const,
@@ -21,7 +23,10 @@ function ballotQuestion(plot: Plot, query: Spot, { k, weighting }: Ballot): Ques
   const count = weighting
     ? `Weighted, the votes are ${listed([...shares].map(([label, share]) => `${percent(share)} for “${label}”`))}`
     : `The votes are ${tally(plot, neighbors)}`;
-  const because = `${count}, so the prediction is “${winner}”.`;
+  const winners = weighting ? [winner] : possibleWinners(plot, all, k);
+  const isCrowded = k < all.length && isTied(all[k].distance, all[k - 1].distance);
+  const verdict = winners.length > 1 ? "" : `, so the prediction is “${winner}”`;
+  const because = `${count}${verdict}.${isCrowded ? " Another, also on the circle, could as fairly have had the last vote." : ""}`;
   const marks = [
     ...neighborMarks(plot, query, neighbors, true),
     circle(query, neighbors[k - 1].distance),
@@ -33,9 +38,10 @@ function ballotQuestion(plot: Plot, query: Spot, { k, weighting }: Ballot): Ques
     figure: { plot, query, marks: weighting ? marks : [] },
     choices: classChoices(plot),
     answer: String(classesOf(plot).indexOf(winner)),
+    alsoRight: tiedClasses(plot, winners, winner),
     because,
     whyNot: () => ({
-      text: `${weighting ? "At half the distance, a vote counts four times as much." : "Only those in the circle vote, and all alike."} ${because}`,
+      text: `${weighting ? "At half the distance, a vote counts four times as much." : "Only the ringed ones vote, and all alike."} ${because}`,
     }),
     reveal: [{ plot, query, marks }],
   };

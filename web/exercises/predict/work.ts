@@ -82,7 +82,7 @@ export function countTheWork(dice: Dice): Quiz {
         1,
         `With ${whole(count)} points, a query computes ${base} distances. How many with ${growth} times the points?`,
         [
-          [base, "Hardly more"],
+          [base, "Much the same"],
           [base * 3, "Three times"],
           [base * growth, `${growth} times`],
         ],

@@ -13,6 +13,7 @@ import { Dice } from "../model/dice";
 import { type Plot, type Spot, spotOf } from "../model/figure";
 import { gridOver } from "../model/plots";
 import type { Exercise, Task } from "../model/task";
+import { untied } from "../model/ties";
 import { presetSettings, type Search, search } from "../model/trees";
 import { workloadOn } from "../model/workload";
 import { predictDistances } from "../predict/distances";
@@ -59,7 +60,7 @@ function queriesIn(plot: Plot, dice: Dice): Spot[] {
     );
 }
 
-function taskOf(definition: Definition, plot: Plot, dice: Dice, _revision: number): Task {
+function taskOf(definition: Definition, plot: Plot, dice: Dice, revision: number): Task {
   const total = plot.points.length;
   const own: Partial<Extract<Definition, { task: "prune-or-visit" }>> = {
     ...definition,
@@ -104,7 +105,7 @@ function taskOf(definition: Definition, plot: Plot, dice: Dice, _revision: numbe
       return visitingOrderIn(searchFrom(queries[0]));
     case "outvote-the-nearest":
       return (
-        outvote(plot, k(5)) ??
+        outvote(plot, k(5), { takesTies: revision > 1 }) ??
         refuse(
           "labels",
           `must let the nearest be outvoted in some places but not all, at k = ${k(5)}`,
@@ -185,7 +186,8 @@ export function teachersExercise(input: unknown): Exercise {
     kind,
     definition,
     ...revised(REVISED_TASKS[task], (seed, _preset, revision) => {
-      const made = taskOf(definition, plot, new Dice(seed), revision);
+      const dealt = taskOf(definition, plot, new Dice(seed), revision);
+      const made = revision === 1 ? untied(dealt, task === "find-the-nearest") : dealt;
       if (made.type === "quiz" && made.questions.length === 0)
         refuse("points", "must make a tree with at least one cut to ask about");
       const brief = definition.brief ? `${definition.brief} ${made.brief}` : made.brief;

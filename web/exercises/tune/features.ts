@@ -1,4 +1,4 @@
-import { max, range } from "d3-array";
+import { least, max, range } from "d3-array";
 import { type Dice, deal, round } from "../model/dice";
 import { FLIES, GROUNDED, type Plot } from "../model/figure";
 import { anywhere, puffinsAt } from "../model/plots";
@@ -7,7 +7,7 @@ import { type Dial, type Dialled, remembered, tuningChallenge } from "../model/t
 import { counted, listed, percent } from "../model/words";
 import { accuracyOf, decisionRegions, justBelow, shareMeter, workMeter, workOf } from "./meters";
 
-export function weighTheFeatures(dice: Dice): Challenge {
+export function weighTheFeatures(dice: Dice, _: unknown, revision: number): Challenge {
   const weights = [0, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1];
   return deal(() => {
     const birds = puffinsAt(
@@ -33,21 +33,38 @@ export function weighTheFeatures(dice: Dice): Challenge {
       featureWeights: [1, weight],
     });
     const accuracy = remembered(({ weight }: Dialled) => accuracyOf(plot, options(weight)));
-    const goal = justBelow(max(weights, (weight) => accuracy({ weight })) ?? 0, 0.015);
-    if ([0, 0.3, 1].some((weight) => accuracy({ weight }) > goal - 0.05)) return false;
+    const nearBest = justBelow(max(weights, (weight) => accuracy({ weight })) ?? 0, 0.015);
+    const lopsided = max([0, 0.3, 1], (weight) => accuracy({ weight })) ?? 0;
+    if (lopsided > nearBest - 0.05) return false;
+    // The weight that the hints lead to must pass, though luck may favour another.
+    const even = least(weights, (weight) => Math.abs(weight - wings / masses)) ?? 0;
+    const goal =
+      revision > 1 ? Math.min(nearBest, justBelow(accuracy({ weight: even }), 0)) : nearBest;
+    if (lopsided >= goal) return false;
+    const balance = (weight: number): string => {
+      const span = round(weight * masses, 2);
+      const verdict =
+        span > 4 * wings
+          ? "so mass has far more say than the wing"
+          : wings > 4 * span
+            ? "so the wing has far more say than mass"
+            : "so both are heard";
+      return `At this weight, masses span ${span} and wings ${wings}, ${verdict}.`;
+    };
     return tuningChallenge({
       brief: `Long wings and a light body both help a puffin fly, but this vote of five hears only the grams. Weigh mass so that ${percent(goal)} of the puffins are predicted rightly from the others.`,
       hints: [
         "Flat stripes mean that only mass counts, and upright ones that only the wing does.",
-        `Wings span ${wings} cm and masses ${masses} g. What weight would make those two spans equal?`,
+        `Wings span ${wings} cm and masses ${masses} g. Which weight comes nearest to making those two spans equal?`,
       ],
-      idea: `Times that weight, the ${masses} g that masses span is comparable to the ${wings} cm that wings span, so both are heard.`,
+      idea: ({ weight }) => balance(weight),
       dials: [{ type: "slider", key: "weight", label: "Weight of one gram", values: weights }],
       start: { weight: 1 },
+      solution: revision > 1 ? { weight: even } : undefined,
       meters: (dialled) => [shareMeter("Accuracy", accuracy(dialled), goal)],
       figure: ({ weight }) => ({ plot, regions: decisionRegions(plot, options(weight)) }),
-      advise: ({ weight }) => ({
-        text: `At this weight, masses span ${round(weight * masses, 2)} and wings ${wings}, so ${weight * masses > wings ? "mass drowns the wing" : "the wing drowns mass"}.`,
+      advise: ({ weight }, _, way) => ({
+        text: `${balance(weight)} A ${way("weight") === "up" ? "larger" : "smaller"} weight reaches the goal.`,
         misconception: weight === 1 ? "scale" : undefined,
       }),
     });
@@ -93,8 +110,8 @@ export function dropTheNoise(dice: Dice): Challenge {
     return tuningChallenge({
       brief: `Some of these seven features tell whether a puffin flies, and the rest are noise. Switch features off until a vote of five is ${percent(goal)} right, within the budget of work. The picture shows the first two that are on.`,
       hints: [
-        "Switch off one at a time. If accuracy falls to about a half, a coin's score, you needed that one.",
-        "Just two features matter, and neither is any use without the other.",
+        "Switch off one at a time. Losing a feature that matters tends to bring accuracy down towards a half, a coin's score.",
+        "Just two features matter, and neither is any use without the other. With only those on, the picture is a chequerboard of four squares.",
       ],
       idea: "Each noisy feature had been adding chance to every distance, and another dimension for the tree to search.",
       dials,

@@ -40,26 +40,29 @@ export function tuneK(
   return tuningChallenge({
     brief: `Each ${plot.noun} in turn is hidden, and its neighbours guess its class. Choose k so that ${percent(goal)} of the guesses are right${budget ? ", within the budget of work" : ""}.`,
     hints: [
-      "With k = 1, every odd example claims an island of its own.",
-      "Raise k until the islands sink, and stop before the vote draws in strangers from far away.",
+      "With a small k, an odd example can claim an island of its own. With a large one, the vote draws in strangers from far away.",
+      "Go up from k = 1 a step at a time, and stop when the accuracy is high enough.",
     ],
-    idea: "There are enough voters to overrule an odd example, and few enough that they are all still neighbours.",
+    idea: ({ k }) =>
+      k === 1
+        ? "Here the nearest alone is a good enough guide."
+        : "There are enough voters to overrule an odd example, and not so many that they blur the boundary.",
     dials: [{ type: "slider", key: "k", label: "k", values: ks }],
     start: { k: start },
     meters,
     figure: ({ k }) => ({ plot, regions: decisionRegions(plot, { k }) }),
-    advise: ({ k }, missed) => ({
+    advise: (_, missed, way) => ({
       text:
         missed.wants === "at most"
-          ? "More neighbours mean a wider circle, and less to prune."
-          : k < best
-            ? "With so few voters, a few odd examples can still carry the vote."
-            : "With so many voters, distant ones blur the boundary.",
+          ? "Every extra neighbour has to be found."
+          : way("k") === "up"
+            ? "A larger k reaches the goal: more voters can overrule an odd example."
+            : "A smaller k reaches the goal: distant voters blur the boundary.",
     }),
   });
 }
 
-export function chooseK(dice: Dice): Challenge {
+export function chooseK(dice: Dice, _: unknown, revision: number): Challenge {
   return deal(() => {
     const plot = puffinsAt(
       dice,
@@ -68,9 +71,9 @@ export function chooseK(dice: Dice): Challenge {
     );
     const [one, three, ...more] = KS.slice(0, 7).map((k) => accuracyOf(plot, { k }));
     const best = max(more) ?? 0;
-    return (
-      best > one + 0.08 && best > three + 0.03 && tuneK(plot, { budget: workOf(plot.points, 15) })
-    );
+    if (!(best > one + 0.08 && best > three + 0.03)) return false;
+    // The first lesson has no index yet, and so no work to save.
+    return tuneK(plot, revision > 1 ? {} : { budget: workOf(plot.points, 15) });
   });
 }
 
@@ -117,11 +120,16 @@ export function smoothThePrices(dice: Dice): Challenge {
     const goal = Math.ceil(2 * error(solution) + 0.5) / 2;
     if (solution.k < 6 || error({ k: 3, weighting: 0 }) <= goal) return false;
     const plot = houses(points);
+    const canBeEqual = everySetting(dials).some(
+      (dialled) => dialled.weighting === 0 && dialled.k <= 16 && error(dialled) <= goal,
+    );
     return tuningChallenge({
       brief: `Each house in turn is hidden and valued from the others. Get the mean error down to ${goal} thousand, within the budget of work.`,
       hints: [
         "A jagged line is following luck. A flat one has stopped following anything.",
-        "These prices are noisy, so weights that favour the very nearest sale bring the jaggedness back.",
+        canBeEqual
+          ? "These prices are noisy, so give each neighbour an equal say, and raise k a step at a time."
+          : "With equal says, no k within the budget is quite enough here. Favour the nearer sales, and raise k a step at a time.",
       ],
       idea: "Averaging several sales cancels their luck, while they are still near enough to follow the bend.",
       dials,
@@ -139,13 +147,15 @@ export function smoothThePrices(dice: Dice): Challenge {
         workMeter(workOf(sizes, dialled.k), budget),
       ],
       figure: (dialled) => ({ plot, regions: priceCurve(points, optionsOf(dialled)) }),
-      advise: ({ k, weighting }, missed) => ({
+      advise: (_, missed, way) => ({
         text:
           missed.label !== "Mean error"
             ? "Every extra neighbour has to be found."
-            : k < solution.k || weighting > solution.weighting
-              ? "The line still chases single sales, and their luck."
-              : "The line averages houses of very different sizes, and cuts the corners.",
+            : {
+                up: "A larger k reaches the goal: more sales cancel more of their luck.",
+                down: "A smaller k reaches the goal: it averages houses that are nearer in size.",
+                none: "No k within the budget reaches the goal while the neighbours have this say. Change that.",
+              }[way("k") ?? "none"],
       }),
     });
   });

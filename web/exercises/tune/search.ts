@@ -11,6 +11,12 @@ import { percent, whole } from "../model/words";
 import { generatedWorkload, outcomeOf, sampleFigure, type Workload } from "../model/workload";
 import { justBelow, shareMeter, workMeter } from "./meters";
 
+/** How to read the picture of a workload. */
+function sampleKey({ plot }: Workload): string {
+  const view = plot.points[0].length > 2 ? ", along two of the dimensions" : "";
+  return `The picture shows one query${view}: the faded points were not measured, and a pink ring is a neighbour that was missed.`;
+}
+
 export function sizeTheLeaves(dice: Dice): Challenge {
   return deal(() => {
     const plot = dots(rowsOf(generate({ shape: "even", count: 512, seed: dice.seed() })));
@@ -33,9 +39,10 @@ export function sizeTheLeaves(dice: Dice): Challenge {
       brief: `All 512 points want their neighbours, which would cost brute force ${whole(512 * 511)} distances. A tree pays in two ways: nodes entered and distances computed. Choose a leaf size that keeps both within budget.`,
       hints: [
         "Every point in a leaf is measured, so large leaves waste distances.",
-        "Small leaves make a tall tree, with many nodes to enter. Move until the two meters balance.",
+        "Small leaves make a tall tree, with many nodes to enter. Move until both meters are met.",
       ],
-      idea: `That is about ${whole(512 * cost(solution).distances)} distances in all. Real libraries choose leaves of a few dozen, as scanning one is cheap.`,
+      idea: (dialled) =>
+        `That is about ${whole(512 * cost(dialled).distances)} distances in all. Scanning a leaf is cheap, so it pays to keep several points in each.`,
       dials: [
         {
           type: "slider",
@@ -54,11 +61,11 @@ export function sizeTheLeaves(dice: Dice): Challenge {
         const run = search(plot, settingsOf({ kind: "kd", leafSize }), query, 4);
         return { ...searchFigure(run), examined: run.examined, cutsOnly: true };
       },
-      advise: ({ leafSize }) => ({
+      advise: (_dialled, _missed, way) => ({
         text:
-          leafSize > solution.leafSize
-            ? "Entering a large leaf means measuring everyone in it."
-            : "Tiny leaves save distances, but the search spends its time walking the tree.",
+          way("leafSize") === "down"
+            ? "Entering a leaf means measuring everyone in it, so try smaller ones."
+            : "Smaller leaves mean more nodes to enter, so try larger ones.",
       }),
     });
   });
@@ -85,12 +92,12 @@ export function tuneAlphaOn(
   const outcome = (alpha: number): (typeof outcomes)[number] => outcomes[ALPHAS.indexOf(alpha)];
   const { recall, budget } = goals(outcome);
   return tuningChallenge({
-    brief: `Over ${queries.length} queries among ${whole(plot.points.length)} points in ${plot.points[0].length} dimensions, find ${percent(recall)} of the true neighbours within the budget of work. The picture shows one query: dark points were measured, and pink rings were missed.`,
+    brief: `Over ${queries.length} queries among ${whole(plot.points.length)} points in ${plot.points[0].length} dimensions, find ${percent(recall)} of the true neighbours within the budget of work. ${sampleKey(workload)}`,
     hints: [
-      "Alpha = 1 is exact. Every step above it prunes more.",
-      "Work falls quickly at first, and recall slowly. Stop as soon as the work is within budget.",
+      "Alpha = 1 is exact. A larger alpha prunes more boldly.",
+      "Raise alpha a step at a time, and stop as soon as the work is within budget.",
     ],
-    idea: "Most of an exact search goes on proving that its answer is right. Alpha skips the proof, and usually keeps the answer.",
+    idea: `An exact search computes ${whole(outcome(1).work)} distances, and some of those only prove that its answer is right. Alpha cuts the proof short.`,
     dials: [{ type: "slider", key: "alpha", label: "alpha", values: ALPHAS }],
     start: { alpha: 1 },
     meters: ({ alpha }) => [
@@ -98,11 +105,11 @@ export function tuneAlphaOn(
       workMeter(outcome(alpha).work, budget),
     ],
     figure: ({ alpha }) => outcome(alpha).figure,
-    advise: (_, missed) => ({
+    advise: (_dialled, _missed, way) => ({
       text:
-        missed.label === "Recall"
-          ? "So bold a search prunes boxes that hold true neighbours."
-          : "The search still opens boxes that barely reach into its circle, and seldom hold anyone better.",
+        way("alpha") === "down"
+          ? "So bold a search prunes true neighbours. Try a smaller alpha."
+          : "The search still looks into parts that barely reach into its circle. Try a larger alpha.",
     }),
   });
 }
@@ -142,7 +149,7 @@ export function growAForest(dice: Dice): Challenge {
       Math.ceil(1.1 * outcome(solution).work),
     ];
     return tuningChallenge({
-      brief: `Each random tree looks in one leaf only, among 1,000 points in 6 dimensions. Find ${percent(recall)} of the five true neighbours within the budget of work. The picture shows one query: dark points were measured, and pink rings were missed.`,
+      brief: `Each random tree looks in one leaf only, among 1,000 points in 6 dimensions. Find ${percent(recall)} of the five true neighbours within the budget of work. ${sampleKey(workload)}`,
       hints: [
         "You can buy recall with larger leaves or with more trees. Compare what each costs.",
         "A neighbour that one tree's cut hides is unlikely to be hidden in all the others. Try many trees with small leaves.",
@@ -164,14 +171,18 @@ export function growAForest(dice: Dice): Challenge {
         workMeter(outcome(dialled).work, budget),
       ],
       figure: (dialled) => outcome(dialled).figure,
-      advise: ({ trees }, missed) => ({
-        text:
-          missed.label !== "Recall"
-            ? "Work grows with trees times leaf size, and most of a large leaf is far from the query."
-            : trees < solution.trees
-              ? "With few trees, one unlucky cut hides a neighbour for good."
-              : "These leaves are too small to hold many of the neighbours.",
-      }),
+      advise(dialled, missed, way) {
+        const turn = way("trees")
+          ? `${way("trees") === "up" ? "More" : "Fewer"} trees would meet both goals.`
+          : way("leafSize")
+            ? `${way("leafSize") === "up" ? "Larger" : "Smaller"} leaves would meet both goals.`
+            : `Neither dial alone will do: try ${dialled.trees < solution.trees ? "more" : "fewer"} trees, with ${dialled.leafSize < solution.leafSize ? "larger" : "smaller"} leaves.`;
+        const cause =
+          missed.label === "Recall"
+            ? "A neighbour is missed when every tree has a cut between it and the query."
+            : "Everyone who shares a leaf with the query, in any tree, is measured.";
+        return { text: `${cause} ${turn}` };
+      },
     });
   });
 }

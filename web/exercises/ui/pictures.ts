@@ -1,10 +1,10 @@
 import { range } from "d3-array";
-import { homeOf, isLeaf, rowsAt, type Tree } from "../../engine/tree";
+import { homeOf, isLeaf, rowsAt, rowsBelow, type Tree } from "../../engine/tree";
 import { backdropOf, cutOf, type Drawing, keyOf, shapeOf } from "../../frame/cells";
 import * as View from "../../frame/picture";
 import { type ColorName, classColor } from "../../look/palette";
 import { classesOf, type Figure, FLIES, type Mark, nameOf, type Plot } from "../model/figure";
-import { regionWord } from "../model/trees";
+import { isPinpoint, regionWord } from "../model/trees";
 import { about, capital, counted } from "../model/words";
 
 function arePuffins(plot: Plot): boolean {
@@ -39,6 +39,13 @@ function shapesOf(mark: Mark, drawing?: Drawing): View.Figure[] {
   return [];
 }
 
+/** The rows that stand in for the marked boxes that have no size, and so no outline. */
+export function pinpointsOf({ tree, marks = [] }: Figure): number[] {
+  return marks.flatMap((mark) =>
+    tree && "cell" in mark && isPinpoint(tree, mark.cell) ? rowsBelow(tree, mark.cell)[0] : [],
+  );
+}
+
 /** The picture in words, for those who cannot see it. */
 function describe({ plot, absent = [], query }: Figure & { plot: Plot }): string {
   const place = (point: number[]): string => `${about(point[0])}, ${about(point[1])}`;
@@ -71,7 +78,10 @@ export function spacePicture(
     backdrop: drawing && backdropOf(drawing, built && ((node) => built.includes(node))),
     cells: [...cells, ...shaded.map((shape): View.Cell => ({ shape, state: "visited" }))],
     examined: figure.examined,
-    marks: marks.filter((mark) => "row" in mark),
+    marks: [
+      ...marks.filter((mark) => "row" in mark),
+      ...pinpointsOf(figure).map((row): View.Mark => ({ row, state: "selected" })),
+    ],
     figures: marks.flatMap((mark) => shapesOf(mark, drawing)),
   };
 }
@@ -100,7 +110,8 @@ function lookOf(
   }
   const name = `${regionWord({ tree })} ${node + 1}`;
   const count = tree.size[node];
-  const label = tree.length <= 17 ? name : undefined;
+  // In a larger tree there is room for the number alone.
+  const label = tree.length <= 17 ? name : `#${node + 1}`;
   return isLeaf(tree, node)
     ? {
         glyph: "leaf",

@@ -19,11 +19,11 @@ export class QuizPanel implements Panel {
   constructor(private readonly host: PanelHost) {}
 
   get #quiz(): Quiz {
-    return this.host.session.task as Quiz;
+    return this.#marking.quiz;
   }
 
   get #marking(): QuizMarking {
-    return markQuiz(this.#quiz, this.host.session.attempt.answer.moves);
+    return markQuiz(this.host.session.task as Quiz, this.host.session.attempt.answer.moves);
   }
 
   view(): ReturnType<Panel["view"]> {

@@ -18,11 +18,12 @@ import {
   type Mark,
   type Plot,
   type Spot,
+  spotOf,
   withMarks,
 } from "../model/figure";
 import type { Choice } from "../model/task";
 import { about } from "../model/words";
-import { paletteOf, spacePicture, treePicture } from "./pictures";
+import { paletteOf, pinpointsOf, spacePicture, treePicture } from "./pictures";
 
 /** A figure, and what can be done in it. */
 export interface Showing {
@@ -36,6 +37,8 @@ export interface Showing {
 }
 
 const GLIDE_MS = 350;
+/** Half the width of a fingertip, in pixels. */
+const FINGER = 22;
 
 function barsOf({ title, rows }: NonNullable<Figure["bars"]>): TemplateResult {
   return html`<figure class="bars"><figcaption>${title}</figcaption>
@@ -97,13 +100,11 @@ export class Stage {
     if (!plot) return;
     const hasPoints = choices.some(({ point }) => point !== undefined);
     const hasPlaces = choices.some(({ at }) => at);
+    const tap = move && ((at: Spot) => move(this.#attracted(at, plot), true));
     Object.assign(this.#handlers, {
       pickPoint: hasPoints ? (row) => this.#choose(this.#atPoint(row)) : undefined,
-      pickSpace: move
-        ? (at) => move(at, true)
-        : hasPlaces
-          ? (at) => this.#choose(this.#atSpot(at))
-          : undefined,
+      pickSpace: tap ?? (hasPlaces ? (at) => this.#choose(this.#atSpot(at)) : undefined),
+      tapHandle: tap,
       moveHandle: move && ((_, to, done) => move(to, done)),
       hover: (row, at) => this.point(this.#atPoint(row) ?? (at ? this.#atSpot(at) : undefined)),
       resize: () => this.draw(),
@@ -146,6 +147,18 @@ export class Stage {
     if (choice) this.#showing.choose?.(choice);
   }
 
+  /** The magnet under a tap, or else the tap's own place. */
+  #attracted(at: Spot, { axes }: Plot): Spot {
+    const viewport = (this.#space as SpaceView).sight(axes);
+    const [x, y] = toPixels(viewport, at);
+    const gap = (magnet: Spot): number => {
+      const [u, v] = toPixels(viewport, magnet);
+      return Math.hypot(u - x, v - y);
+    };
+    const closest = least(this.#showing.figure.magnets ?? [], gap);
+    return closest && gap(closest) <= FINGER ? closest : at;
+  }
+
   #atPoint(row: number | null): Choice | undefined {
     return this.#showing.choices?.find(({ point }) => point === row);
   }
@@ -182,9 +195,17 @@ export class Stage {
     else this.point({ preview: this.#atNode(key)?.preview ?? [{ cell: node, role: "lit" }] });
   }
 
-  /** A query that cannot be moved, and words at spots. */
-  #annotate(group: Layer, viewport: Viewport, { query, marks = [] }: Figure): void {
+  /** A query that cannot be moved, boxes that are only a dot, and words at spots. */
+  #annotate(group: Layer, viewport: Viewport, figure: Figure): void {
+    const { plot, query, marks = [] } = figure;
     const place = (at: Spot): string => `translate(${toPixels(viewport, at)})`;
+    group
+      .selectAll("circle.pinpoint")
+      .data(pinpointsOf(figure).map((row) => spotOf(plot?.points[row] ?? [])))
+      .join("circle")
+      .attr("class", "pinpoint")
+      .attr("r", 5)
+      .attr("transform", place);
     group
       .selectAll("g.handle")
       .data(query && !this.#showing.move ? [query] : [])

@@ -32,7 +32,8 @@ export const cardStyles = css`
   .key span { display: inline-flex; align-items: center; gap: 4px; }
   .key i { width: 10px; height: 10px; border-radius: 50%; }
   .card .figure.current { stroke-width: 3; }
-  .card .figure.current:not(.line) { fill: var(--tone); fill-opacity: 0.16; }
+  .card .figure.current:not(.line) { --tone: var(--pt-ink); fill: var(--tone); fill-opacity: 0.08; }
+  .pinpoint { fill: var(--pt-ink); stroke: var(--pt-paper); stroke-width: 2; pointer-events: none; }
   .tag rect { fill: var(--pt-accent); }
   .pane .tag text { fill: var(--pt-paper); font-weight: 700; font-size: 12px; text-anchor: middle; }
 
