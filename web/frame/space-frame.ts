@@ -9,7 +9,6 @@ import { line, nodeFigures, searchFigures } from "./step-figures";
 import { labelOf } from "./words";
 
 const MOST_CELLS = 300;
-const MOST_RINGS = 200;
 const MOST_LIT_CUTS = 24;
 
 export function drawingOf({ tree, result }: Moment, sight: Sight): Required<Drawing> {
@@ -45,7 +44,7 @@ function searchCells({ progress, treeNumber, tree, run }: SearchMoment, drawing:
 
 function searchMarks({ progress, step, run, isFinished }: SearchMoment): Mark[] {
   const marks = (rows: { id: number }[], state: Mark["state"]): Mark[] =>
-    rows.slice(0, MOST_RINGS).map(({ id }) => ({ row: id, state }));
+    rows.map(({ id }) => ({ row: id, state }));
   return [
     ...marks(progress?.best ?? [], "neighbor"),
     ...marks(isFinished ? (run.search?.missed ?? []) : [], "missed"),

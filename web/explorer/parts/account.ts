@@ -48,7 +48,10 @@ export function verdictOf(result: Result, { prediction }: Run): [string, string]
   ];
 }
 
-function readout({ result, run, progress, isFinished }: SearchMoment): unknown {
+function readout(
+  { result, run, progress, isFinished }: SearchMoment,
+  countsNodes: boolean,
+): unknown {
   if (!progress || result.points.count === 0) return nothing;
   const { best, examined, radius, reach } = progress;
   const { count, cloud } = result.points;
@@ -62,12 +65,15 @@ function readout({ result, run, progress, isFinished }: SearchMoment): unknown {
         ? html`<span class="note">and ${all.length - MOST_LISTED} more</span>`
         : nothing
     }</div>`;
+  const nodes =
+    countsNodes && isFinished && run.settings.kind !== "brute" && run.search?.stats.nodes;
   const missed = isFinished ? (run.search?.missed ?? []) : [];
   return html`<div class="readout">
     <div class="facts">
       <span class="work" title="Brute force looks at all ${whole(count)}">Looked at <b>${whole(examined.length)}</b> of ${whole(count)}
         <svg width="64" height="6" aria-hidden="true"><rect width="64" height="6" rx="3"/><rect
           width=${Math.max(examined.length && 2, (64 * examined.length) / count)} height="6" rx="3"/></svg></span>
+      ${nodes ? html`<span>Nodes visited <b>${whole(nodes)}</b></span>` : nothing}
       <span>Radius <b>${far(radius)}</b>${reach < radius ? html`, r / α <b>${far(reach)}</b>` : nothing}</span>
       ${verdict ? html`<span class="verdict">Predicts <b>${verdict[0]}</b> (${verdict[1]})</span>` : nothing}
     </div>
@@ -108,7 +114,7 @@ export function account(context: Context, moment: Moment): unknown {
             ${canWatch ? html`<button class="link" @click=${() => watch(context, "edit")}>Watch it</button>` : nothing}</p>`
           : nothing
       }
-      ${hasReadout ? readout(moment) : nothing}
+      ${hasReadout ? readout(moment, controls.has("leaf-size")) : nothing}
     </div>
     ${hasCode ? code(moment) : nothing}
   </div>`;
