@@ -8,6 +8,7 @@ export const REVISED_EXERCISES: Partial<Record<ExerciseName, number>> = {
   "split-the-metrics": 2,
   "weigh-the-features": 2,
   "price-a-house": 2,
+  "smooth-the-prices": 2,
   "route-an-insert": 2,
   "remove-a-puffin": 2,
   "visiting-order": 2,

@@ -74,6 +74,11 @@ test("3: predicting a price", async () => {
   const { count, best, value, column } = await figure("average");
   says(`${count} houses sold`);
   expect(value).toBeCloseTo(mean(best, ({ id }) => column("price")[id]));
+
+  const priced = (size) => figure("curve", { k: 400, query: [size] });
+  const [mansion, house] = [await priced(4800), await priced(3000)];
+  expect(mansion.value / house.value).toBeCloseTo(1, 2);
+  says("mansion of 4,800 square feet about the same price as a house of 3,000");
 });
 
 test("4: building a tree", async () => {
@@ -84,7 +89,7 @@ test("4: building a tree", async () => {
   says(`It takes ${comparisons} comparisons to get past ${insert.count - 1} puffins`);
 
   const chain = await figure("chain", "In order of arrival");
-  says(`these ${chain.count} puffins make a tree of ${chain.levels} levels`);
+  says(`these ${chain.count} points make a tree of ${chain.levels} levels`);
   says(`Rebalanced, they need ${(await figure("chain", "Rebalanced")).levels}.`);
 
   const inserted = await figure("median", { index: { build: "insert" }, operation: "search" });
@@ -130,21 +135,22 @@ test("5: searching the tree", async () => {
 });
 
 test("6: k neighbours", async () => {
-  const { figure } = lesson(6);
+  const { says, figure } = lesson(6);
   const [one, hundred] = [await figure("more", "1"), await figure("more", "100")];
   expect(hundred.tree.cut).toEqual(one.tree.cut);
   expect(hundred.nodes).toBeGreaterThan(one.nodes);
 
   const [small, large] = [await figure("leaves", "1"), await figure("leaves", "64")];
-  expect(small.nodes).toBeGreaterThan(small.distances);
-  expect(large.distances).toBeGreaterThan(large.nodes);
+  says(`1, the search looks at ${small.distances} points and visits ${small.nodes} nodes`);
+  says(`64 it looks at ${large.distances} points and visits ${large.nodes} nodes`);
   expect(await figure("leaves", "1,000")).toMatchObject({ nodes: 1, distances: 1000 });
 });
 
 test("7: when trees fail", async () => {
   const { says, figure } = lesson(7);
   const { distances, count } = await figure("ring", "At the centre");
-  says(`the search examines ${distances} of the ${count} points`);
+  expect(distances).toBe(count);
+  says(`the search examines all ${count} points`);
   says(`Near the ring it examines ${(await figure("ring", "Near the ring")).distances}.`);
 });
 
@@ -182,8 +188,9 @@ test("10: a similar article", async () => {
 
   const found = async (button) => {
     const { best, column } = await figure("angle", button);
-    return ["puffin", "fish"].map((word) => column(word)[best[0].id]);
+    expect([...column("puffin"), ...column("fish")].every(Number.isInteger)).toBe(true);
+    return ["title", "puffin", "fish"].map((name) => column(name)[best[0].id]);
   };
-  expect(await found("Euclidean distance")).toEqual(fishing.slice(1));
-  expect(await found("Cosine distance")).toEqual(essay.slice(1));
+  expect(await found("Euclidean distance")).toEqual(["Note on fishing", ...fishing.slice(1)]);
+  expect(await found("Cosine distance")).toEqual(["Essay on puffins", ...essay.slice(1)]);
 });

@@ -77,7 +77,10 @@ export function chooseK(dice: Dice, _: unknown, revision: number): Challenge {
   });
 }
 
-export function smoothThePrices(dice: Dice): Challenge {
+export function smoothThePrices(dice: Dice, _: unknown, revision: number): Challenge {
+  // The third lesson has no index yet either.
+  const hasBudget = revision === 1;
+  const allowed = hasBudget ? " within the budget" : "";
   const weightings: Weighting[] = ["uniform", "inverse", "inverse-square"];
   const dials: Dial[] = [
     { type: "slider", key: "k", label: "k", values: [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48] },
@@ -121,15 +124,16 @@ export function smoothThePrices(dice: Dice): Challenge {
     if (solution.k < 6 || error({ k: 3, weighting: 0 }) <= goal) return false;
     const plot = houses(points);
     const canBeEqual = everySetting(dials).some(
-      (dialled) => dialled.weighting === 0 && dialled.k <= 16 && error(dialled) <= goal,
+      (dialled) =>
+        dialled.weighting === 0 && (!hasBudget || dialled.k <= 16) && error(dialled) <= goal,
     );
     return tuningChallenge({
-      brief: `Each house in turn is hidden and valued from the others. Get the mean error down to ${goal} thousand, within the budget of work.`,
+      brief: `Each house in turn is hidden and valued from the others. Get the mean error down to ${goal} thousand${hasBudget ? ", within the budget of work" : ""}.`,
       hints: [
         "A jagged line is following luck. A flat one has stopped following anything.",
         canBeEqual
           ? "These prices are noisy, so give each neighbour an equal say, and raise k a step at a time."
-          : "With equal says, no k within the budget is quite enough here. Favour the nearer sales, and raise k a step at a time.",
+          : `With equal says, no k${allowed} is quite enough here. Favour the nearer sales, and raise k a step at a time.`,
       ],
       idea: "Averaging several sales cancels their luck, while they are still near enough to follow the bend.",
       dials,
@@ -144,7 +148,7 @@ export function smoothThePrices(dice: Dice): Challenge {
           wants: "at most",
           format: (value) => value.toFixed(1),
         },
-        workMeter(workOf(sizes, dialled.k), budget),
+        ...(hasBudget ? [workMeter(workOf(sizes, dialled.k), budget)] : []),
       ],
       figure: (dialled) => ({ plot, regions: priceCurve(points, optionsOf(dialled)) }),
       advise: (_, missed, way) => ({
@@ -154,7 +158,7 @@ export function smoothThePrices(dice: Dice): Challenge {
             : {
                 up: "A larger k reaches the goal: more sales cancel more of their luck.",
                 down: "A smaller k reaches the goal: it averages houses that are nearer in size.",
-                none: "No k within the budget reaches the goal while the neighbours have this say. Change that.",
+                none: `No k${allowed} reaches the goal while the neighbours have this say. Change that.`,
               }[way("k") ?? "none"],
       }),
     });
