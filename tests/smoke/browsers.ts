@@ -20,7 +20,9 @@ export async function openFirefox() {
   const page = await browser.newPage();
   return {
     visit: (address) => page.goto(address),
+    reload: () => page.reload(),
     run: (source) => page.evaluate(`(${source})()`),
+    hover: (at) => page.mouse.move(...at),
     drag: async (from, to = from) => {
       await page.mouse.move(...from);
       await page.mouse.down();
@@ -53,18 +55,17 @@ export async function openWebKit() {
     }
     const capabilities = { alwaysMatch: { timeouts: { script: 120_000 } } };
     const session = `/session/${(await send("POST", "/session", { capabilities })).sessionId}`;
+    const move = ([x, y]) => ({ type: "pointerMove", x, y });
+    const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    const mouse = (...actions) =>
+      send("POST", `${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
     return {
       visit: (url) => send("POST", `${session}/url`, { url }),
+      reload: () => send("POST", `${session}/refresh`, {}),
       run: (source) =>
         send("POST", `${session}/execute/sync`, { script: `return (${source})()`, args: [] }),
-      drag: (from, to = from) => {
-        const move = ([x, y]) => ({ type: "pointerMove", x, y });
-        const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-        const actions = [move(from), down, ...(to === from ? [] : [move(to)]), up];
-        return send("POST", `${session}/actions`, {
-          actions: [{ type: "pointer", id: "mouse", actions }],
-        });
-      },
+      hover: (at) => mouse(move(at)),
+      drag: (from, to = from) => mouse(move(from), down, ...(to === from ? [] : [move(to)]), up),
       screenshot: async () => Buffer.from(await send("GET", `${session}/screenshot`), "base64"),
       close: () => send("DELETE", session).finally(stop),
     };
