@@ -2,6 +2,7 @@
 // counts against the script's 200 KB, so each element loads its larger parts on demand.
 
 import { PuffinExercise } from "./exercises/element";
+import { PuffinHandIn } from "./exercises/hand-in-element";
 import { PuffinExperiment } from "./experiments/element";
 import { PuffinExplorer } from "./explorer/element";
 
@@ -9,6 +10,7 @@ const elements: Record<string, CustomElementConstructor> = {
   "puffin-explorer": PuffinExplorer,
   "puffin-experiment": PuffinExperiment,
   "puffin-exercise": PuffinExercise,
+  "puffin-hand-in": PuffinHandIn,
 };
 
 for (const [name, element] of Object.entries(elements)) {

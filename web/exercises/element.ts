@@ -66,7 +66,7 @@ export class PuffinExercise extends LitElement {
     try {
       const { openCard, styles } = await import("./ui/open");
       const card = await openCard(this);
-      if (this.#request !== request) return;
+      if (this.#request !== request) return card.dispose();
       adoptStyles(this.renderRoot as ShadowRoot, [...PuffinExercise.styles, ...styles]);
       this.#card = card;
     } catch (error) {

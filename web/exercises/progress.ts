@@ -1,7 +1,6 @@
-import { LIMITS, RESULTS_FORMAT, RESULTS_VERSION, type ResultFile } from "./records/schema";
-import { readRecords } from "./records/store";
+import { readLearner, readRecords } from "./records/store";
 
-export { clearRecords as clearProgress } from "./records/store";
+export { clearRecords as clearProgress, watchRecords as watchProgress } from "./records/store";
 
 export interface Standing {
   /** The best score so far, from 0 to 1. */
@@ -20,17 +19,10 @@ export function readProgress(): Map<string, Standing> {
   );
 }
 
-/** The text of a result file: the seed and answer of the best attempt at each exercise. */
-export function exportResults(learner: string): string {
-  const file: ResultFile = {
-    format: RESULTS_FORMAT,
-    version: RESULTS_VERSION,
-    learner: learner.trim().slice(0, LIMITS.nameLength),
-    exercises: [...readRecords().values()].map(({ best, current, ...history }) => {
-      // An answer that was never handed in, or was copied from the solution, earns nothing.
-      const { seed, preset, revision, answer } = best ?? { ...current, answer: {} };
-      return { ...history, seed, preset, revision, answer };
-    }),
-  };
-  return JSON.stringify(file);
+/** The exercises with work that no saved file holds. */
+export function unsavedExercises(): string[] {
+  const { saved } = readLearner();
+  return [...readRecords().values()]
+    .filter(({ changed = "" }) => !saved || changed > saved)
+    .map(({ name }) => name);
 }

@@ -1,20 +1,14 @@
-import * as v from "valibot";
-import { toCsv } from "../keep/csv";
-import { describeIssue } from "../scene/parse";
 import { builtInExercise } from "./built-in";
-import { catalogue, KINDS, type Kind } from "./catalogue";
+import { catalogue, type Kind } from "./catalogue";
+import { mergeRecords } from "./merge";
 import { MISCONCEPTIONS } from "./misconceptions";
 import { mark } from "./model/marking";
-import {
-  LIMITS,
-  RESULTS_FORMAT,
-  RESULTS_VERSION,
-  type ResultFile,
-  resultFileSchema,
-} from "./records/schema";
+import type { Exercise } from "./model/task";
+import { puzzleOf } from "./puzzles";
+import { parseResults } from "./records/file";
+import type { ExerciseRecord, Work } from "./records/schema";
+import { isFinished, latestAttempt, statusOf } from "./status";
 import { teachersExercise } from "./teacher/exercise";
-
-export const RESULT_FILE_LIMIT = LIMITS.fileBytes;
 
 export interface ExerciseMark {
   name: string;
@@ -23,11 +17,18 @@ export interface ExerciseMark {
   kind?: Kind;
   seed: number;
   preset?: string;
+  revision: number;
   /** Worked out again from the seed and the answer. */
   score: number;
   passed: boolean;
-  /** As the file reports them. */
+  status: string;
+  isUnfinished: boolean;
+  /** Whether any answer was marked. If none was, the score of 0 is no verdict. */
+  isMarked: boolean;
+  /** This and the counts are as the file reports them. */
+  answered?: string;
   tries: number;
+  earlierStarts?: number;
   hints: number;
   solutionsSeen: number;
   misconceptions: string[];
@@ -36,32 +37,48 @@ export interface ExerciseMark {
   problem?: string;
 }
 
-export interface MarkedFile {
-  learner: string;
-  marks: ExerciseMark[];
+/** Work that has been marked again, or that cannot be and why. */
+export type Marked =
+  | { exercise: Exercise; record: ExerciseRecord; problem?: undefined }
+  | { record: Work; problem: string };
+
+export function exerciseOf({ name, definition }: Work): Exercise {
+  if (definition !== undefined) return teachersExercise(definition);
+  if (catalogue.some((known) => known.name === name)) return builtInExercise(name);
+  throw new RangeError("This release has no such exercise.");
 }
 
-function parseResults(text: string): ResultFile {
-  if (text.length > RESULT_FILE_LIMIT) {
-    throw new RangeError(
-      `It is over ${RESULT_FILE_LIMIT / 1e6} MB, too large to be a result file.`,
-    );
-  }
-  let file: Partial<ResultFile> | null;
+/** Makes the puzzle again from its seed and marks the answer. No learner's code is run. */
+export function markWork(work: Work): Marked {
   try {
-    file = JSON.parse(text.trim());
-  } catch {
-    throw new TypeError("It is not JSON, so it is not a result file, or it has been cut short.");
+    const exercise = exerciseOf(work);
+    const { best } = work;
+    const task = puzzleOf(exercise, best ?? latestAttempt(work));
+    const record: ExerciseRecord = { ...work, name: exercise.name, best: undefined };
+    if (best) {
+      const { score, passed, misconceptions } = mark(task, best.answer);
+      record.best = { ...best, score, passed, finished: isFinished(task, best.answer) };
+      record.misconceptions = [...new Set([...misconceptions, ...work.misconceptions])];
+    }
+    return { exercise, record };
+  } catch (error) {
+    return { record: work, problem: (error as Error).message };
   }
-  if (file?.format !== RESULTS_FORMAT) throw new TypeError("It is not a Puffin Trees result file.");
-  if (file.version !== RESULTS_VERSION) {
-    throw new TypeError(
-      `Its "version" is not ${RESULTS_VERSION}, the newest that this release can open.`,
-    );
+}
+
+/** One for each exercise, however many times it comes up, in the order of the course. */
+export function mergeMarked(all: Marked[]): Marked[] {
+  const merged = new Map<string, Marked>();
+  for (const next of all) {
+    const { name } = next.record;
+    const known = merged.get(name);
+    if (!known || known.problem !== undefined) merged.set(name, next);
+    else if (next.problem === undefined)
+      merged.set(name, { ...next, record: mergeRecords(next.exercise, known.record, next.record) });
   }
-  const result = v.safeParse(resultFileSchema, file, { abortEarly: true });
-  if (!result.success) throw new TypeError(`It is damaged: ${describeIssue(result.issues[0])}`);
-  return result.output;
+  const place = ({ record }: Marked): number =>
+    catalogue.findIndex((known) => known.name === record.name) >>> 0;
+  return [...merged.values()].sort((a, b) => place(a) - place(b));
 }
 
 function titlesOf(ids: string[]): string[] {
@@ -70,69 +87,29 @@ function titlesOf(ids: string[]): string[] {
   );
 }
 
-function markEntry(entry: ResultFile["exercises"][number]): ExerciseMark {
-  const { name, definition, seed, preset, answer, tries, hints, solutionsSeen } = entry;
-  const reported = { seed, preset, tries, hints, solutionsSeen, code: answer.code };
-  try {
-    const exercise =
-      definition === undefined ? builtInExercise(name) : teachersExercise(definition);
-    const { score, passed, misconceptions } = mark(
-      exercise.make(seed, preset, entry.revision ?? 1),
-      answer,
-    );
-    const { title, kind } = exercise;
-    return {
-      ...reported,
-      name: exercise.name,
-      title,
-      kind,
-      score,
-      passed,
-      misconceptions: titlesOf([...misconceptions, ...entry.misconceptions]),
-    };
-  } catch (error) {
-    const isKnown = definition !== undefined || catalogue.some((known) => known.name === name);
-    const problem = isKnown ? (error as Error).message : "This release has no such exercise.";
-    return { ...reported, name, title: name, score: 0, passed: false, misconceptions: [], problem };
-  }
+export function summarise(marked: Marked): ExerciseMark {
+  const { name, best, tries, earlierStarts, hints, solutionsSeen, misconceptions } = marked.record;
+  const { seed, preset, revision, answer } = best ?? latestAttempt(marked.record);
+  const unmarked = {
+    ...{ name, title: name, seed, preset, revision, code: answer.code, answered: best?.at },
+    ...{ tries, earlierStarts, hints, solutionsSeen, misconceptions: titlesOf(misconceptions) },
+    ...{ score: 0, passed: false, status: "not marked", isUnfinished: false, isMarked: false },
+  };
+  if (marked.problem !== undefined) return { ...unmarked, problem: marked.problem };
+  const { exercise, record } = marked;
+  const { text: status, isUnfinished } = statusOf(exercise, record);
+  const { score = 0, passed = false } = record.best ?? {};
+  const { title, kind } = exercise;
+  const isMarked = Boolean(best) || !isUnfinished;
+  return { ...unmarked, title, kind, score, passed, status, isUnfinished, isMarked };
 }
 
-/** Makes each exercise again from its seed and marks the answer. No learner's code is run. */
-export function markResults(text: string): MarkedFile {
-  const { learner, exercises } = parseResults(text);
-  // An exercise counts once, however many times a file lists it.
-  const entries = new Map(exercises.map((entry) => [entry.name, entry]));
-  const marks = new Map(
-    [...entries.values()].map(markEntry).map((marked) => [marked.name, marked]),
-  );
-  const place = ({ name }: ExerciseMark): number =>
-    catalogue.findIndex((known) => known.name === name) >>> 0;
-  return { learner, marks: [...marks.values()].sort((a, b) => place(a) - place(b)) };
-}
-
-/** A row for each learner's each exercise. */
-export function marksToCsv(files: (MarkedFile & { file: string })[]): string {
-  const header =
-    "learner,file,exercise,title,kind,seed,preset,score,passed,tries,hints,solutions seen,misconceptions,problem";
-  const rows = files.flatMap(({ learner, file, marks }) =>
-    marks.length === 0
-      ? [[learner, file, ...Array(11).fill(""), "The file holds no exercises."]]
-      : marks.map((each) => [
-          learner,
-          file,
-          each.name,
-          each.title,
-          each.kind && KINDS[each.kind],
-          each.seed,
-          each.preset,
-          Number(each.score.toFixed(3)),
-          each.passed ? "yes" : "no",
-          each.tries,
-          each.hints,
-          each.solutionsSeen,
-          each.misconceptions.join("; "),
-          each.problem,
-        ]),
-  );
-  return toCsv(header.split(","), rows);
+/** The marks in one result file. */
+export function markResults(text: string): {
+  learner: string;
+  saved?: string;
+  marks: ExerciseMark[];
+} {
+  const { learner, saved, exercises } = parseResults(text);
+  return { learner, saved, marks: mergeMarked(exercises.map(markWork)).map(summarise) };
 }

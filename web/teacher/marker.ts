@@ -1,8 +1,9 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
-import { marksToCsv } from "../exercises/results";
+import { counted } from "../exercises/model/words";
 import { controls, theme } from "../look";
 import { blockedDownloadMessage, download, errorMessage, startLibrary } from "../runtime";
 import { Batch } from "./batch";
+import { marksToCsv } from "./csv";
 import { report, reportStyles } from "./report";
 
 /** Marks a class's result files again, and gives the marks as a CSV. */
@@ -62,7 +63,7 @@ export class Marker extends LitElement {
   }
 
   private save(): void {
-    if (!download("puffin-marks.csv", marksToCsv(this.batch.submissions), "text/csv")) {
+    if (!download("puffin-marks.csv", marksToCsv(this.batch.learners), "text/csv")) {
       this.problem = blockedDownloadMessage(null);
     }
   }
@@ -73,15 +74,18 @@ export class Marker extends LitElement {
   }
 
   private status(): string {
-    const { length } = this.batch.submissions;
+    const { learners } = this.batch;
+    const files = learners.flatMap(({ submissions }) => submissions).length;
     if (this.waiting > 0) return `Marking: ${this.waiting} to go`;
-    return length > 0 ? `${length} ${length === 1 ? "file" : "files"} marked` : "";
+    return files > 0
+      ? `${counted(files, "file")} marked, from ${counted(learners.length, "learner")}`
+      : "";
   }
 
   override render(): TemplateResult {
-    const { submissions, refused } = this.batch;
+    const { learners, refused } = this.batch;
     const actions = html`
-      <button class="primary" ?disabled=${submissions.length === 0} @click=${this.save}>Download the marks as CSV</button>
+      <button class="primary" ?disabled=${learners.length === 0} @click=${this.save}>Download the marks as CSV</button>
       <button class="quiet" @click=${this.reset}>Start again</button>`;
     return html`<div class="drop row" @drop=${this.dropped} @dragover=${(event: Event) => event.preventDefault()}>
         <button @click=${() => this.renderRoot.querySelector("input")?.click()}>Choose result files</button>
@@ -92,8 +96,11 @@ export class Marker extends LitElement {
       ${refused.map(({ file, reason }) => errorMessage(`${file} was not marked. ${reason}`))}
       <div class="row">
         <span role="status">${this.status()}</span>
-        ${submissions.length + refused.length > 0 && this.waiting === 0 ? actions : nothing}
+        ${learners.length + refused.length > 0 && this.waiting === 0 ? actions : nothing}
       </div>
-      ${report(this.batch)}`;
+      ${report(this.batch, (learner, submission) => {
+        this.batch.separate(learner, submission);
+        this.requestUpdate();
+      })}`;
   }
 }

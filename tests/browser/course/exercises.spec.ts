@@ -1,47 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, htmlPage, test } from "../support";
+import { answerAll, button, keepScores, lastScore, reply, SEED, tag, writeCode } from "./actions";
 import { make } from "./answers";
 
-const SEED = 7;
-const tag = (name) => `<puffin-exercise name="${name}" seed="${SEED}"></puffin-exercise>`;
-const button = (place, name) => place.getByRole("button", { name, exact: true });
-
-test.beforeEach(({ context }) =>
-  context.addInitScript(() => {
-    window.scores = [];
-    addEventListener("score", ({ detail }) => window.scores.push(detail));
-  }),
-);
-const lastScore = (page) => page.evaluate(() => window.scores.at(-1));
-
-async function reply(place, { choices }, key, press = (target) => target.click()) {
-  if (choices) {
-    const { label } = choices.find((choice) => choice.key === key);
-    await press(button(place.getByRole("group", { name: "Your answer" }), label));
-  } else {
-    await place.getByLabel("Your answer").fill(String(key));
-    await press(button(place, "Answer"));
-  }
-}
-
-async function answerAll(
-  place,
-  questions,
-  press = (target) => target.click(),
-  last = questions.at(-1),
-) {
-  for (const question of questions) {
-    await reply(place, question, question.answer, press);
-    if (question.reveal?.length && question !== last) await press(button(place, "Next"));
-  }
-}
-
-async function writeCode(page, code) {
-  await page.locator(".cm-content").click();
-  await page.keyboard.press("ControlOrMeta+A");
-  await page.keyboard.insertText(code);
-  await button(page, "Run").click();
-}
+test.beforeEach(keepScores);
 
 test("be the algorithm: by keyboard, through a reload", async ({ page, mount }) => {
   const [first, ...rest] = make("prune-or-visit", SEED).questions;
@@ -72,6 +34,7 @@ test("a wrong step is explained, costs a mark, and a seen solution scores nothin
 
   await button(page, "Retry").click();
   await button(page, "Solution").click();
+  await button(page, "Show the solution").click();
   await button(page, "Next").click();
   await expect(page.getByText("Worked solution, step 2")).toBeVisible();
   await button(page, "Close solution").click();
@@ -179,7 +142,7 @@ test("a teacher's exercise, from the manual to the marks", async ({ page, mount,
   await button(page, "Save results").click();
   await page.getByLabel("Your name").fill("=Ada <b>");
   const saving = page.waitForEvent("download");
-  await button(page, "Download").click();
+  await button(page, "Download my answers").click();
   const buffer = readFileSync(await (await saving).path());
 
   await page.goto(server.site("teacher.html"));

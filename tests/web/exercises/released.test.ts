@@ -51,10 +51,13 @@ describe.each(learners)("the learner %s", (learner) => {
     useStorage(stored);
     const standings = [...readProgress()].map(([name, { score, passed }]) => [name, score, passed]);
     expect(standings).toEqual(expected.progress);
-    for (const { name, current } of JSON.parse(Object.values<string>(stored)[0])) {
+    for (const record of JSON.parse(Object.values<string>(stored)[0])) {
+      const { name, attempts, solutions } = record;
+      const { solutionSeen = solutions.length > 0, ...current } = record.current ?? attempts.at(-1);
       const exercise = Object.values(PINNED).find((known) => known.name === name);
-      const { attempt, task } = new Session(exercise, { preset: current.preset });
+      const { attempt, task, isPractice } = new Session(exercise, { preset: current.preset });
       expect(attempt).toMatchObject(current);
+      expect(isPractice).toBe(solutionSeen);
       const { seed, preset, revision = 1 } = current;
       expect(pinOf(task)).toBe(pinOf(exercise.make(seed, preset, revision)));
     }

@@ -1,14 +1,16 @@
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { KINDS } from "../catalogue";
 import { settledFigure, workedSolution } from "../model/marking";
-import type { Slide, Task } from "../model/task";
-import { percent } from "../model/words";
+import type { Choice, Slide, Task } from "../model/task";
+import { unsavedExercises, watchProgress } from "../progress";
 import type { Session } from "../session";
 import { ChallengePanel } from "./challenge-panel";
 import { CodePanel } from "./code-panel";
 import { HandIn } from "./hand-in";
+import { practiceNote, savePrompt, solutionWarning, standing } from "./notices";
 import { feedbackMessage, type Panel } from "./panel";
 import { QuizPanel } from "./quiz-panel";
+import { Repeats } from "./repeats";
 import { Stage } from "./stage";
 
 const PANELS = { quiz: QuizPanel, challenge: ChallengePanel, code: CodePanel };
@@ -32,9 +34,14 @@ export class Card {
   readonly #stage = new Stage();
   readonly #panel: Panel;
   readonly #hasTree: boolean;
+  readonly #listening = new AbortController();
+  readonly #repeats: Repeats;
+  readonly #triesAtFirst: number;
   #handIn?: HandIn;
+  #isAskingForSolution = false;
   #solution?: { slides: Slide[]; at: number };
   #wantsFocus = false;
+  #shownRecord?: string;
 
   constructor(
     private readonly host: LitElement,
@@ -48,6 +55,10 @@ export class Card {
       update: (refocus) => this.#update(refocus),
       retry: () => this.#retry(),
     });
+    const { signal } = this.#listening;
+    this.#repeats = new Repeats(host.renderRoot, signal);
+    this.#triesAtFirst = session.record?.tries ?? 0;
+    watchProgress((isRestored) => this.#refresh(isRestored), signal);
   }
 
   render(): TemplateResult {
@@ -56,12 +67,15 @@ export class Card {
       ? this.#slide(this.#solution)
       : this.#panel.view();
     const hints = this.#solution ? [] : task.hints.slice(0, attempt.hints);
+    const choose = (choice: Choice): void => {
+      if (!this.#repeats.isRepeating) showing.choose?.(choice);
+    };
     const layout = this.#hasTree ? "with-tree" : task.type;
     return html`<section class="card" aria-label="Exercise: ${exercise.title}" @keydown=${keepTyping}>
-      <header><div><p class="kind">${KINDS[exercise.kind]}</p><p class="title">${exercise.title}</p></div>${this.#standing()}</header>
+      <header><div><p class="kind">${KINDS[exercise.kind]}</p><p class="title">${exercise.title}</p></div>${standing(this.session)}</header>
       <p class="brief">${task.brief}</p>
       <div class="work ${layout}">
-        ${this.#stage.render(showing, this.#hasTree)}
+        ${this.#stage.render({ ...showing, choose }, this.#hasTree)}
         <div class="panel">
           <div class="asking">${body}</div>
           <div class="telling">
@@ -71,8 +85,8 @@ export class Card {
           </div>
         </div>
       </div>
-      ${attempt.solutionSeen && !this.#solution ? html`<p class="note">You have seen this one's solution, so it is now practice. Retry to be marked.</p>` : nothing}
-      ${this.#toolbar()}${this.#handIn?.render()}
+      ${this.#solution ? nothing : practiceNote(this.session)}
+      ${this.#toolbar()}${this.#beneathToolbar()}
     </section>`;
   }
 
@@ -86,6 +100,7 @@ export class Card {
   }
 
   dispose(): void {
+    this.#listening.abort();
     this.#panel.dispose();
     this.#stage.dispose();
   }
@@ -99,17 +114,51 @@ export class Card {
 
   #retry(): void {
     this.session.retry();
-    this.#solution = undefined;
-    this.#panel.restart();
+    this.#restart();
     this.#update(true);
   }
 
-  #standing(): TemplateResult | typeof nothing {
-    const { best, tries = 1 } = this.session.record ?? {};
-    if (best?.passed) return html`<p class="standing passed">✓ Passed</p>`;
-    return best?.score && tries > 1
-      ? html`<p class="standing">Best ${percent(Math.round(100 * best.score) / 100)}</p>`
-      : nothing;
+  #restart(): void {
+    this.#solution = undefined;
+    this.#isAskingForSolution = false;
+    this.#panel.restart();
+  }
+
+  #refresh(isRestored: boolean): void {
+    if (this.session.refresh(isRestored)) this.#restart();
+    // A keystroke in one exercise must not draw all the others again.
+    const shown = JSON.stringify([this.session.record, unsavedExercises().length]);
+    if (shown !== this.#shownRecord) this.#update();
+    this.#shownRecord = shown;
+  }
+
+  /** Where a solution would end all hope of marks, a stray click must not open it. */
+  #toggleSolution(isSure = false): void {
+    const { session } = this;
+    const isFree = session.isPractice || session.record?.best?.passed || session.hasAnotherPuzzle;
+    this.#isAskingForSolution = !isFree && !isSure;
+    if (this.#isAskingForSolution) return;
+    if (this.#solution) this.#solution = undefined;
+    else {
+      session.seeSolution();
+      this.#solution = { slides: workedSolution(session.task), at: 0 };
+    }
+    this.#update(true);
+  }
+
+  #beneathToolbar(): TemplateResult | typeof nothing {
+    const { session } = this;
+    if (this.#isAskingForSolution) {
+      return solutionWarning((isSure) => {
+        this.#isAskingForSolution = false;
+        if (isSure) this.#toggleSolution(true);
+        else this.#update(true);
+      });
+    }
+    if (!this.#handIn)
+      return savePrompt(session, (session.record?.tries ?? 0) > this.#triesAtFirst);
+    return html`<p class="aside note">One file holds your answers to every exercise that you have tried on this site.</p>
+      ${this.#handIn.render()}`;
   }
 
   #slide(solution: { slides: Slide[]; at: number }): ReturnType<Panel["view"]> {
@@ -120,7 +169,7 @@ export class Card {
         if (slides[to]) solution.at = to;
         this.#update();
       };
-      return html`<button class=${to > at ? "primary" : ""} ?data-focus=${to > at} aria-disabled=${!slides[to]} @click=${go}>${label}</button>`;
+      return html`<button class=${to > at ? "primary" : ""} data-repeats ?data-focus=${to > at} aria-disabled=${!slides[to]} @click=${go}>${label}</button>`;
     };
     const body = html`<p class="steps note">Worked solution, step ${at + 1} of ${slides.length}</p>
       <div class="choices">${button("Back", at - 1)}${button("Next", at + 1)}</div>
@@ -137,20 +186,16 @@ export class Card {
         if (isEnabled) act();
         this.#update();
       };
-      return html`<button class="quiet" aria-disabled=${!isEnabled} @click=${click}>${label}</button>`;
-    };
-    const toggleSolution = (): void => {
-      session.seeSolution();
-      this.#solution = this.#solution ? undefined : { slides: workedSolution(session.task), at: 0 };
-      this.#update(true);
+      return html`<button class="quiet" ?data-repeats=${label === "Undo"} aria-disabled=${!isEnabled} @click=${click}>${label}</button>`;
     };
     const toggleHandIn = (): void => {
+      this.#isAskingForSolution = false;
       this.#handIn = this.#handIn ? undefined : new HandIn(() => this.#update());
     };
     return html`<footer>
       ${tool("Undo", session.canUndo && !this.#solution, () => this.#panel.undo())}
       ${tool("Hint", hintsLeft > 0 && !this.#solution, () => session.takeHint())}
-      ${tool(this.#solution ? "Close solution" : "Solution", true, toggleSolution)}
+      ${tool(this.#solution ? "Close solution" : "Solution", true, () => this.#toggleSolution())}
       ${tool("Retry", true, () => this.#retry())}
       <span class="note seed">Seed ${session.attempt.seed}</span>
       ${tool("Save results", true, toggleHandIn)}

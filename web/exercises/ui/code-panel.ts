@@ -20,6 +20,7 @@ export class CodePanel implements Panel {
   #loadError: unknown;
   #running?: AbortController;
   #run?: Run;
+  #isWriting = false;
   #isDisposed = false;
 
   constructor(private readonly host: PanelHost) {}
@@ -45,7 +46,8 @@ export class CodePanel implements Panel {
         </div>
         <p class="note">${failing ? "The smallest case that fails" : "The picture shows"}: <code>${shown.call}</code></p>
         ${logs.length ? html`<pre aria-label="What your code logged">${logs.join("\n")}</pre>` : nothing}
-        ${this.#run?.ending === "blocked" ? this.#blocked() : nothing}`,
+        ${this.#run?.ending === "blocked" ? this.#blocked() : nothing}
+        ${this.#otherCode()}`,
       feedback,
     };
   }
@@ -57,7 +59,10 @@ export class CodePanel implements Panel {
   restart(): void {
     this.#running?.abort();
     this.#running = this.#run = undefined;
+    // The editor reports the change, and storing the starter would make it look like work.
+    this.#isWriting = true;
     this.#editor?.write(this.#code);
+    this.#isWriting = false;
   }
 
   dispose(): void {
@@ -71,7 +76,7 @@ export class CodePanel implements Panel {
       const { createEditor } = await import("./editor");
       if (this.#isDisposed) return;
       this.#editor = createEditor(this.#box, this.host.root, this.#code, {
-        change: (code) => this.host.session.write(code),
+        change: (code) => this.#isWriting || this.host.session.write(code),
         run: () => this.#start(),
       });
     } catch (error) {
@@ -109,6 +114,22 @@ export class CodePanel implements Panel {
     if (failing < 0 || !feedback) return { feedback };
     const text = `${right} of ${cases.length} cases agree. ${feedback.text}`;
     return { feedback: { ...feedback, text }, failing: cases[failing], logs: logs[failing] };
+  }
+
+  /** Nothing replaces what is in the editor, so other versions are here to copy from. */
+  #otherCode(): TemplateResult[] {
+    const { best, drafts = [] } = this.host.session.record ?? {};
+    const versions = [
+      ["Your code that passed", best?.passed ? best.answer.code : undefined],
+      ...drafts.map((draft) => ["Your code from another copy of your work", draft]),
+      ["The starting code", this.#task.starter],
+    ];
+    return versions
+      .filter(([, code]) => code !== undefined && code !== this.#code)
+      .map(
+        ([label, code]) =>
+          html`<details class="listing"><summary>${label}</summary><pre><code>${code}</code></pre></details>`,
+      );
   }
 
   #blocked(): TemplateResult {

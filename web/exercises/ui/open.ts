@@ -5,9 +5,13 @@ import type { Exercise } from "../model/task";
 import { type Score, Session } from "../session";
 import { teachersExercise } from "../teacher/exercise";
 import { Card } from "./card";
+import { handInStyles } from "./hand-in";
 import { cardStyles } from "./styles";
 
-export const styles = [viewStyles, cardStyles];
+export { watchProgress } from "../progress";
+export { HandIn, handInStyles } from "./hand-in";
+
+export const styles = [viewStyles, cardStyles, handInStyles];
 
 async function fetchDefinition(src: string): Promise<string> {
   const response = await fetch(src).catch(() => undefined);

@@ -9,7 +9,7 @@ export interface Panel {
   /** `onward` is what to do once the feedback has been read. */
   view(): { showing: Showing; body: TemplateResult; feedback?: Feedback; onward?: TemplateResult };
   undo(): void;
-  /** The session has dealt a new instance. */
+  /** The session has taken up another attempt. */
   restart(): void;
   dispose(): void;
 }

@@ -11,10 +11,10 @@ const FRAME_MS = 550;
 const LONGEST_FILM_MS = 4500;
 
 export class QuizPanel implements Panel {
-  /** The frames still to play for the question just answered. Unless empty, the quiz waits for Next. */
+  /** The frames still to play for the question just answered. */
   #film: Figure[] = [];
   #timer?: ReturnType<typeof setInterval>;
-  #isFeedbackRead = false;
+  #hasJustReplied = false;
 
   constructor(private readonly host: PanelHost) {}
 
@@ -27,25 +27,34 @@ export class QuizPanel implements Panel {
   }
 
   view(): ReturnType<Panel["view"]> {
-    const { questions, ending } = this.#quiz;
+    const { questions, ending, predicts } = this.#quiz;
+    const { answer, read } = this.host.session.attempt;
+    const { moves = [] } = answer;
     const marking = this.#marking;
     const { position } = marking;
-    const feedback = this.#isFeedbackRead ? undefined : marking.feedback;
-    const lastReply = this.host.session.attempt.answer.moves?.at(-1);
-    const isPaused = this.#film.length > 0;
+    const unread = read === moves.length ? undefined : marking.feedback;
+    const isHeldBack = marking.feedback?.right === false && !predicts;
+    // A film or a mistake belongs to its own question, so the quiz waits there for Next.
+    const isPaused =
+      unread !== undefined &&
+      !isHeldBack &&
+      (!unread.right || Boolean(questions[position - 1].reveal?.length));
     const isOver = position === questions.length;
-    const question = questions[isPaused || isOver ? position - 1 : position];
-    const chosen = question.choices?.find(({ key }) => key === lastReply);
+    const isOpen = !isPaused && !isOver;
+    const question = questions[isOpen ? position : position - 1];
+    // Praise for the last step is shown beneath the next one only as it happens.
+    const isDue = !isOpen || this.#hasJustReplied;
+    const feedback = isHeldBack ? marking.feedback : isDue ? unread : undefined;
+    const chosen = question.choices?.find(({ key }) => key === moves.at(-1));
     const mistake = feedback?.right === false ? chosen : undefined;
     const ring: Mark[] =
       mistake?.point === undefined ? [] : [{ row: mistake.point, state: "wrong" }];
-    const figure =
-      this.#film[0] ?? (isOver ? (ending ?? settledFigure(question)) : question.figure);
-    const isOpen = !isPaused && !isOver;
+    const settled = (isPaused ? undefined : ending) ?? settledFigure(question);
+    const figure = this.#film[0] ?? (isOpen ? question.figure : settled);
     const body = html`${this.#steps(marking, isOver ? -1 : questions.indexOf(question))}
       ${isOver && !isPaused ? nothing : html`<p class="prompt" tabindex="-1" ?data-focus=${isOpen}>${question.prompt}</p>`}
       ${isOpen ? keyed(position, this.#replies(question, mistake)) : nothing}
-      ${isPaused ? html`<p class="note">You said: ${chosen?.label ?? lastReply}</p>` : nothing}`;
+      ${isPaused ? html`<p class="note">You said: ${chosen?.label ?? moves.at(-1)}</p>` : nothing}`;
     return {
       showing: {
         figure: withMarks(figure, ...ring, ...(feedback?.marks ?? [])),
@@ -66,7 +75,7 @@ export class QuizPanel implements Panel {
   restart(): void {
     this.dispose();
     this.#film = [];
-    this.#isFeedbackRead = false;
+    this.#hasJustReplied = false;
   }
 
   dispose(): void {
@@ -77,6 +86,7 @@ export class QuizPanel implements Panel {
     const before = this.#marking.position;
     this.restart();
     this.host.session.reply(reply);
+    this.#hasJustReplied = true;
     const hasMovedOn = this.#marking.position > before;
     if (hasMovedOn) this.#play(this.#quiz.questions[before].reveal ?? []);
     this.host.update(hasMovedOn);
@@ -135,18 +145,21 @@ export class QuizPanel implements Panel {
   #next(): TemplateResult {
     const next = (): void => {
       this.restart();
-      this.#isFeedbackRead = true;
+      this.host.session.moveOn();
       this.host.update(true);
     };
     return html`<div class="choices"><button class="primary" data-focus @click=${next}>Next</button></div>`;
   }
 
   #summary({ firstReplies, passed }: QuizMarking): TemplateResult {
-    const [right, all] = [firstReplies.filter(Boolean).length, firstReplies.length];
-    const text = passed
-      ? `Full marks: ${right} of ${all} right first time.`
-      : `${right} of ${all} right first time.`;
+    const { isPractice, hasAnotherPuzzle } = this.host.session;
+    const tally = `${firstReplies.filter(Boolean).length} of ${firstReplies.length} right first time`;
+    const text = isPractice
+      ? `Practice, for no marks: ${tally}.`
+      : `${passed ? "Full marks: " : ""}${tally}.`;
+    const canEarn = isPractice ? hasAnotherPuzzle : !passed;
+    const again = hasAnotherPuzzle ? "Another one" : "Do it again";
     return html`<div class="choices summary"><b tabindex="-1" data-focus>${text}</b>
-      <button class=${passed ? "" : "primary"} @click=${this.host.retry}>${passed ? "Another one" : "Try again for full marks"}</button></div>`;
+      <button class=${canEarn ? "primary" : ""} @click=${this.host.retry}>${canEarn && !isPractice ? "Try again for full marks" : again}</button></div>`;
   }
 }

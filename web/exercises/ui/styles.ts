@@ -90,5 +90,7 @@ export const cardStyles = css`
   .card > footer { display: flex; flex-wrap: wrap; align-items: center; margin-top: 12px; padding-top: 5px; border-top: 1px solid var(--pt-line); }
   footer button { padding-inline: 9px; }
   .seed { margin: 0 8px 0 auto; }
-  .hand-in { display: grid; gap: 6px; padding: 4px 0 12px; }
+  .card .aside { margin: 4px 0 8px; }
+  .card .aside .choices { margin-top: 8px; }
+  .card .listing summary { font-size: 0.87em; }
 `;

@@ -39,9 +39,10 @@ export function learnPage(lessons: Lesson[]): Page {
   );
   const main = markup`<article class="prose"><h1>${title}</h1>${body}
 <p class="row interface"><a class="button primary" id="continue" href="lesson-1.html">Start lesson 1</a><span id="passed-count" class="note"></span></p>
+<p id="unsaved" class="message warning interface" hidden>Some of your work is kept only in this browser, which may clear it: Safari does after a week away. <a href="#hand-in">Save it as a file</a>.</p>
 <ol class="lessons">${entries}</ol>
 <h2 id="hand-in">Hand in your work</h2>
-<p>Your progress stays in this browser. If a teacher asked for it, download your answers as one file and send it to them. Teachers mark those files on the <a href="teacher.html">Teacher page</a>.</p>
+<p>Your progress stays in this browser. Download your answers as one file to send to a teacher, or to bring back later, here or on another device. Teachers mark those files on the <a href="teacher.html">Teacher page</a>.</p>
 <puffin-hand-in clearable></puffin-hand-in></article>`;
   return { path: "learn.html", title, description: summary, main };
 }
@@ -58,7 +59,7 @@ export function lessonPage(lesson: Lesson, at: number, lessons: Lesson[]): Page 
 <section class="tracked checklist" aria-label="This lesson’s exercises">${BADGE}<div>
 <p><span class="to-do">Pass these and this puffin will fly.</span><span class="done">All passed. Up it goes!</span></p>
 ${exerciseLinks(lesson)}</div></section>
-<details class="interface"><summary>Hand in your work</summary><puffin-hand-in></puffin-hand-in></details>
+<details class="interface"><summary>Save or hand in your work</summary><puffin-hand-in></puffin-hand-in></details>
 <nav class="pager" aria-label="Lessons">${pager("Back", lessons[at - 1] ?? contents)}${pager("Next", lessons[at + 1] ?? contents)}</nav>
 </article>`;
   return { path, title, description: summary, section: "learn.html", main };

@@ -1,7 +1,4 @@
-import { readProgress } from "../../exercises/progress";
-
-/** Sent to the window when progress changes other than by an exercise's score. */
-export const PROGRESS_CLEARED = "progresscleared";
+import { readProgress, unsavedExercises, watchProgress } from "../../exercises/progress";
 
 function showProgress(): void {
   const progress = readProgress();
@@ -9,6 +6,8 @@ function showProgress(): void {
   for (const link of links) {
     link.toggleAttribute("data-passed", !!progress.get(link.dataset.exercise ?? "")?.passed);
   }
+
+  document.getElementById("unsaved")?.toggleAttribute("hidden", unsavedExercises().length === 0);
 
   const count = document.getElementById("passed-count");
   const resume = document.querySelector<HTMLAnchorElement>("a#continue");
@@ -26,8 +25,6 @@ function showProgress(): void {
 
 /** Ticks off the passed exercises, here or in another tab, and on coming back to the page. */
 export function trackProgress(): void {
-  for (const event of ["score", "storage", "pageshow", PROGRESS_CLEARED]) {
-    window.addEventListener(event, showProgress);
-  }
+  watchProgress(showProgress);
   showProgress();
 }
