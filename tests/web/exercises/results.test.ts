@@ -36,7 +36,7 @@ async function batchOf(...texts) {
   return batch;
 }
 
-const csvOf = (batch) => csvParse(marksToCsv(batch.learners).slice(1));
+const csvOf = (batch) => [...csvParse(marksToCsv(batch.learners).slice(1))];
 
 /** A file saved from a browser of its own. */
 function fileOf(learner, day, work) {

@@ -15,9 +15,10 @@ export function standing({ exercise, record, attempt }: Session): Notice {
   const { text, isUnfinished } = statusOf(exercise, record);
   // After Retry, how much of an earlier quiz was answered would be taken for news of this one.
   const isOfEarlierQuiz = String(best?.answer.moves) !== String(attempt.answer.moves);
-  const score = isUnfinished && !isOfEarlierQuiz ? 0 : (best?.score ?? 0);
-  if (isUnfinished && isOfEarlierQuiz && !score) return nothing;
-  return html`<p class="standing">${score ? `Best ${Math.round(100 * score)}%` : capital(text)}</p>`;
+  if (isUnfinished && !isOfEarlierQuiz) return html`<p class="standing">${capital(text)}</p>`;
+  return best?.score
+    ? html`<p class="standing">Best ${Math.round(100 * best.score)}%</p>`
+    : nothing;
 }
 
 export function practiceNote(session: Session): Notice {
