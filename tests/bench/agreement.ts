@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { Data } from "./sets";
 
 /** Libraries order ties differently, so answers are compared by their points' distances. */
@@ -6,11 +7,11 @@ export function checkNeighbors(data: Data, peer: string, ours: IdLists, theirs: 
   const tolerance = points instanceof Float32Array ? 1e-5 : 1e-12;
   const distances = (ids: ArrayLike<number>, query: number) =>
     Float64Array.from(ids, (id) => {
-      let sum = 0;
+      let square = 0;
       for (let axis = 0; axis < dimensions; axis++) {
-        sum += (points[id * dimensions + axis] - queries[query * dimensions + axis]) ** 2;
+        square += (points[id * dimensions + axis] - queries[query * dimensions + axis]) ** 2;
       }
-      return sum;
+      return square;
     }).sort();
   check(peer, ours, theirs, (query) => {
     const expected = distances(theirs[query], query);
@@ -47,10 +48,9 @@ export const inLists = (ids: Uint32Array, k: number) =>
 
 export const idsOf = (neighbors: { id: number }[]) => neighbors.map(({ id }) => id);
 
-export function recall(answers: IdLists, truth: Uint32Array[]) {
-  let found = 0;
-  answers.forEach((ids, query) => {
-    found += Array.from(ids).filter((id) => truth[query].includes(id)).length;
-  });
-  return found / (answers.length * truth[0].length);
-}
+/** How many of its true neighbours each answer holds. */
+export const hitsOf = (answers: Uint32Array[], truth: Uint32Array[]) =>
+  truth.map((ids, query) => ids.filter((id) => answers[query].includes(id)).length);
+
+export const recall = (answers: Uint32Array[], truth: Uint32Array[]) =>
+  sum(hitsOf(answers, truth)) / (truth.length * truth[0].length);

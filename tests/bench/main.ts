@@ -20,7 +20,7 @@ A filter is a regular expression, and a row runs if its full name matches every 
 
   --quick  a sample of the rows, in about a minute
   --list   print the names of the rows, and run nothing
-  --write  put the results into docs/speed.md; with a filter, among those of the last --write`;
+  --write  put the results into the docs and the README; with a filter, among those of the last --write`;
 
 const flag = { type: "boolean", default: false } as const;
 const { values: options, positionals } = parseArgs({

@@ -4,6 +4,8 @@ export const realSets = {
   dragon: { count: 407_645, queries: 30_000, dimensions: 3, Values: Float64Array },
   glove: { count: 50_000, queries: 500, dimensions: 100, Values: Float32Array },
   "glove-small": { count: 5_000, queries: 500, dimensions: 100, Values: Float32Array },
+  "glove-large": { count: 300_000, queries: 500, dimensions: 100, Values: Float32Array },
+  "glove-rare": { count: 100_000, queries: 500, dimensions: 100, Values: Float32Array },
   fashion: { count: 30_000, queries: 500, dimensions: 784, Values: Float32Array },
 };
 

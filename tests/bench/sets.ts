@@ -24,7 +24,7 @@ export interface Data {
 
 export const precisions: Precision[] = ["double", "single"];
 
-export const inPrecision = (values: Flat, precision: Precision): Flat =>
+const inPrecision = (values: Flat, precision: Precision): Flat =>
   precision === "single" ? new Float32Array(values) : new Float64Array(values);
 
 export function synthetic(shape: "even" | "clusters", count: number, dimensions: number): PointSet {

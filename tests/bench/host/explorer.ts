@@ -3,92 +3,41 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { median } from "d3-array";
 import { randomLcg } from "d3-random";
-import { htmlPage, startServer } from "../../browser/support/server";
+import { output } from "../../../wasm/toolchain/commands";
 import { compact, type Outcome } from "../row";
+import { dragPoint, dragQuery, play } from "./frames";
 import type { Host, HostRow } from "./host";
+import { NS_PER_MS, onPage, show } from "./page";
 
-const NS_PER_MS = 1e6;
-const DRAG_FRAMES = 120;
 const ROUNDS = 3;
-
-async function onPage(host: Host, body: string, measure: (page) => Promise<Outcome>) {
-  const server = await startServer(await host.dist());
-  const page = await (await host.browser()).newPage({ viewport: { width: 1200, height: 900 } });
-  try {
-    await page.goto(
-      server.add("bench.html", htmlPage(body, '<script src="puffin-trees.js"></script>')),
-    );
-    return await measure(page);
-  } finally {
-    await page.close();
-    server.close();
-  }
-}
-
-/** From adding the element to the frame that shows it: starting the module, the data and the tree. */
-function showPoints(page, count: number): Promise<number> {
-  return page.evaluate(async (count) => {
-    const start = performance.now();
-    const explorer = document.createElement("puffin-explorer");
-    explorer.scene = { data: { shape: "clusters", count }, index: "kd", k: 5 };
-    document.body.append(explorer);
-    await explorer.ready;
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    if (explorer.neighbors.length !== 5) throw new Error("The query has no answer.");
-    return performance.now() - start;
-  }, count);
-}
 
 async function firstPicture(host: Host, count: number): Promise<Outcome> {
   const times = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const { value } = await onPage(host, "", async (page) => ({
-      value: await showPoints(page, count),
-      unit: "time",
-    }));
-    times.push(value * NS_PER_MS);
+    times.push(
+      await onPage(host, "", (page) => show(page, { data: { shape: "clusters", count } })),
+    );
   }
-  return { value: median(times), unit: "time", limit: 1000 * NS_PER_MS };
+  return { value: median(times) * NS_PER_MS, unit: "time", limit: 1000 * NS_PER_MS };
 }
 
-/** The page's own script time, as Chromium counts it, while a real pointer drags the query in a ring. */
-function dragFrame(host: Host, count: number) {
-  return onPage(host, "", async (page) => {
-    await showPoints(page, count);
-    const explorer = page.locator("puffin-explorer");
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-    const busySeconds = async () => {
-      const { metrics } = await devtools.send("Performance.getMetrics");
-      const read = (name) => metrics.find((metric) => metric.name === name).value;
-      return { script: read("ScriptDuration"), all: read("TaskDuration") };
-    };
-    await explorer.evaluate((element) => {
-      element.drawn = 0;
-      element.addEventListener("scenechange", () => element.drawn++);
-    });
+/** The resident bytes of Chromium's largest renderer, which holds a page and its workers. */
+async function rendererBytes(host: Host) {
+  const devtools = await (await host.browser()).newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  const kilobytes = await output("ps", ["-o", "rss=", "-p", ids.join()]);
+  return 1024 * Math.max(...kilobytes.split("\n").map(Number));
+}
 
-    const { x, y, width, height } = await page.locator(".pane.space").boundingBox();
-    await page.locator(".handle .knob").hover({ force: true });
-    await page.mouse.down();
-    const before = await busySeconds();
-    for (let frame = 0; frame < DRAG_FRAMES; frame++) {
-      const angle = (2 * Math.PI * frame) / DRAG_FRAMES;
-      await page.mouse.move(
-        x + width * (0.5 + 0.3 * Math.cos(angle)),
-        y + height * (0.5 + 0.3 * Math.sin(angle)),
-      );
-    }
-    await explorer.evaluate((element) => element.ready);
-    const after = await busySeconds();
-    const drawn = await explorer.evaluate((element) => element.drawn);
-    if (drawn < DRAG_FRAMES / 4)
-      throw new Error(`Only ${drawn} of ${DRAG_FRAMES} moves were answered.`);
-    const perFrame = (part) => ((after[part] - before[part]) * 1e9) / drawn;
-    const note = `${(perFrame("all") / NS_PER_MS).toFixed(1)} ms with layout and paint`;
-    return { value: perFrame("script"), unit: "time", limit: 8 * NS_PER_MS, note };
+const largestScene = (host: Host) =>
+  onPage(host, "", async (page): Promise<Outcome> => {
+    const data = { shape: "even", count: 2e6, dimensions: 16 };
+    const numbers = data.count * data.dimensions * Float64Array.BYTES_PER_ELEMENT;
+    const before = await rendererBytes(host);
+    await show(page, { data });
+    return { value: ((await rendererBytes(host)) - before) / numbers, unit: "factor", limit: 4 };
   });
-}
 
 function surveyOf(megabytes: number) {
   const random = randomLcg(1);
@@ -144,27 +93,20 @@ async function importTable(host: Host, megabytes: number) {
   }).finally(() => rm(folder, { recursive: true }));
 }
 
-const row = (name: string, column: string, quick: boolean, run: HostRow["run"]): HostRow => ({
+const row = (name: string, run: HostRow["run"], quick = false): HostRow => ({
   group: "explorer",
   runtimes: ["Chromium"],
   name,
-  column,
   quick,
   run,
 });
 
 export const rows: HostRow[] = [
-  ...[1e3, 1e5, 1e6].flatMap((count) => [
-    row("first picture", `${compact(count)} points`, count === 1e5, (host) =>
-      firstPicture(host, count),
-    ),
-    row("script for a frame of dragging", `${compact(count)} points`, count === 1e5, (host) =>
-      dragFrame(host, count),
-    ),
-  ]),
-  ...[1, 50].map((megabytes) =>
-    row("table, from file to picture", `${megabytes} MB`, false, (host) =>
-      importTable(host, megabytes),
-    ),
-  ),
+  row("first picture of 1k points", (host) => firstPicture(host, 1e3), true),
+  row("first picture of 1M points", (host) => firstPicture(host, 1e6)),
+  row("script a frame, dragging the query among 1M", dragQuery, true),
+  row("script a frame, dragging a point among 1M", dragPoint),
+  row("script a frame, playing a search among 1M", play),
+  row("memory of the largest generated scene, over that of its numbers", largestScene),
+  row("a 50 MB table, from file to picture", (host) => importTable(host, 50)),
 ];

@@ -5,18 +5,27 @@ import { cached } from "../../../wasm/toolchain/cache";
 import { projectFolder, run } from "../../../wasm/toolchain/commands";
 import { findToolchain } from "../../../wasm/toolchain/emscripten";
 import { condaEnvironment, findConda, npmPackage } from "../../../wasm/toolchain/packages";
+import { debianPackage } from "./debian";
 
 const NANOFLANN = "1.6.1";
+const HNSWLIB = "libhnswlib-dev";
 
 const npmPeers = {
   flatbush: "4.9.0",
   kdbush: "4.1.0",
   "d3-quadtree": "3.0.2",
   "static-kdtree": "1.0.2",
-  "hnswlib-wasm": "0.8.2",
 };
 
-export const peerVersions = { nanoflann: NANOFLANN, ...npmPeers };
+/** Each release of Debian has one version of it. */
+async function hnswlibVersion() {
+  const control = await readFile(join(await debianPackage(HNSWLIB), "DEBIAN/control"), "utf8");
+  return String(control.match(/^Version: ([\d.]+)/m)?.[1]);
+}
+
+export async function peerVersions() {
+  return { nanoflann: NANOFLANN, hnswlib: await hnswlibVersion(), ...npmPeers };
+}
 
 /** The `node_modules` folders that hold the JavaScript peers. */
 export async function peerFolders() {
@@ -29,29 +38,39 @@ export async function peerFolders() {
 }
 
 /**
- * The core's flags, but optimised for speed alone. nanoflann has `throw` in it, so exceptions are
+ * The core's flags, but optimised for speed alone. The peers have `throw` in them, so exceptions are
  * ignored instead of banned.
  */
 const flags = [
   ...["-std=c++20", "-O3", "-DNDEBUG", "-msimd128", "-ffp-contract=off"],
   ...["-fignore-exceptions", "--no-entry", "-sALLOW_MEMORY_GROWTH", "-sSTACK_SIZE=256KB"],
+  "-sEXPORTED_FUNCTIONS=_malloc,_free",
 ];
 
-export async function nanoflannModule() {
-  const source = join(projectFolder, "tests/bench/peers/nanoflann.cpp");
+export const shortHash = (content: string | Uint8Array) =>
+  createHash("sha256").update(content).digest("hex").slice(0, 12);
+
+async function compiled(peer: string, peerVersion: string, headers: () => Promise<string>) {
+  const source = join(projectFolder, `tests/bench/peers/${peer}.cpp`);
   const { env, version } = await findToolchain();
-  const hash = createHash("sha256").update(`${version} ${NANOFLANN} ${flags}`);
-  const name = `nanoflann-${hash
-    .update(await readFile(source))
-    .digest("hex")
-    .slice(0, 12)}`;
-  const folder = await cached(join("bench", name), async (into) => {
-    const conda = findConda();
-    if (!conda) throw new Error("nanoflann is fetched with micromamba, mamba or conda");
-    const specs = [`nanoflann=${NANOFLANN}`];
-    const headers = join(await condaEnvironment(conda, `nanoflann-${NANOFLANN}`, specs), "include");
+  const hash = shortHash(`${version} ${peerVersion} ${flags} ${await readFile(source)}`);
+  const folder = await cached(join("bench", `${peer}-${hash}`), async (into) => {
     await mkdir(into, { recursive: true });
-    await run("em++", [...flags, "-I", headers, source, "-o", join(into, "peer.wasm")], env);
+    const files = ["-isystem", await headers(), source, "-o", join(into, "peer.wasm")];
+    await run("em++", [...flags, ...files], env);
   });
   return readFile(join(folder, "peer.wasm"));
 }
+
+export const nanoflannModule = () =>
+  compiled("nanoflann", NANOFLANN, async () => {
+    const conda = findConda();
+    if (!conda) throw new Error("nanoflann is fetched with micromamba, mamba or conda");
+    const specs = [`nanoflann=${NANOFLANN}`];
+    return join(await condaEnvironment(conda, `nanoflann-${NANOFLANN}`, specs), "include");
+  });
+
+export const hnswlibModule = async () =>
+  compiled("hnswlib", await hnswlibVersion(), async () =>
+    join(await debianPackage(HNSWLIB), "usr/include"),
+  );

@@ -1,4 +1,4 @@
-import { groups as groupBy, mean } from "d3-array";
+import { groups as groupBy, least, mean } from "d3-array";
 import { groups } from "../groups";
 import { fullName, type Outcome, type Result } from "../row";
 
@@ -22,7 +22,7 @@ function cell(result: Result, withPeer: boolean) {
   if (peer) {
     const [ratio, low, high] = [peer.ratio, peer.low, peer.high].map((x) => x.toFixed(2));
     text = `${ratio}x${low === high ? "" : ` (${low}–${high})`}, ${text}`;
-    if (withPeer) text += ` against ${peer.name}'s ${amount(peer.value, unit)}`;
+    if (withPeer) text += ` against ${amount(peer.value, unit)} (${peer.name})`;
   }
   if (limit !== undefined) text += ` (at most ${amount(limit, unit)})`;
   if (note) text += `; ${note}`;
@@ -46,31 +46,73 @@ const inOrder = (results: Result[]) =>
 
 const outcomesOf = (results: Result[]) => results.flatMap((r) => ("outcome" in r ? r.outcome : []));
 
-/** A line for each target. */
+const ratiosOf = (results: Result[]) =>
+  outcomesOf(results).flatMap(({ peer }) => peer?.ratio ?? []);
+
+const geometricMean = (ratios: number[]) => Math.exp(mean(ratios, Math.log) ?? NaN);
+
+const meanAndLowest = (ratios: number[]) =>
+  ratios.length === 0
+    ? ["", ""]
+    : [geometricMean(ratios), Math.min(...ratios)].map((ratio) => `${ratio.toFixed(2)}x`);
+
+/** A line for each group that has a peer or a target. */
 export function summary(results: Result[]) {
   const lines = inOrder(results).flatMap(({ group, runtime, members }) => {
-    const { title, each, mean: least = 0 } = groups[group];
+    const { title, each, mean: leastMean } = groups[group];
     const outcomes = outcomesOf(members);
-    if (each === undefined && outcomes.every(({ limit }) => limit === undefined)) return [];
-    const ratios = outcomes.flatMap(({ peer }) => peer?.ratio ?? []);
-    const geometric = Math.exp(mean(ratios, Math.log) ?? NaN);
+    const ratios = ratiosOf(members);
+    const targets = [
+      leastMean && `mean ${leastMean}x`,
+      each && `each ${Number(each.toFixed(2))}x`,
+      outcomes.some(({ limit }) => limit !== undefined) && "each row's limit",
+    ].filter(Boolean);
     const short = outcomes.filter((outcome) => misses(group, outcome)).length;
     const faults = [
       outcomes.length < members.length && `${members.length - outcomes.length} failed`,
-      geometric < least && "mean missed",
+      geometricMean(ratios) < (leastMean ?? 0) && "mean missed",
       short > 0 && `missed in ${short}`,
     ].filter(Boolean);
-    const measured =
-      each === undefined || ratios.length === 0
-        ? ["", "", "each row's limit"]
-        : [
-            `${geometric.toFixed(2)}x`,
-            `${Math.min(...ratios).toFixed(2)}x`,
-            `${least ? `mean ${least}x, ` : ""}each ${Number(each.toFixed(2))}x`,
-          ];
-    return [[title, runtime, String(members.length), ...measured, faults.join(", ") || "met"]];
+    if (targets.length + ratios.length + faults.length === 0) return [];
+    const verdict = [
+      targets.join(", ") || "none",
+      faults.join(", ") || (targets.length > 0 ? "met" : ""),
+    ];
+    return [[title, runtime, String(members.length), ...meanAndLowest(ratios), ...verdict]];
   });
   return table(["work", "in", "rows", "geometric mean", "lowest", "target", "result"], lines);
+}
+
+/** The worst row of each group in which a target is missed or a peer wins. */
+export function shortfalls(results: Result[]) {
+  const margin = ({ peer, limit = Infinity, value }: Outcome) => peer?.ratio ?? limit / value;
+  const lines = Object.entries(groups).flatMap(([group, { title, each }]) => {
+    const short = results
+      .filter((result) => "outcome" in result)
+      .filter((result) => result.group === group)
+      .filter(({ outcome }) => misses(group, outcome) || (!each && margin(outcome) < 1));
+    const worst = least(short, ({ outcome }) => margin(outcome));
+    if (!worst) return [];
+    const name = [worst.name, worst.column].filter(Boolean).join(", ");
+    return [[title, name, cell(worst, false)]];
+  });
+  return lines.length > 0 ? table(["work", "its worst row", "result"], lines) : "Nowhere.";
+}
+
+/** The README's table, and the sizes. */
+export function headlines(results: Result[]) {
+  const lines = inOrder(results).flatMap(({ group, runtime, members }) => {
+    const { headline } = groups[group];
+    if (!headline || runtime !== "Node") return [];
+    return [[headline.work, headline.peer, ...meanAndLowest(ratiosOf(members))]];
+  });
+  const sizes = results.flatMap((result) =>
+    result.group === "download" && "outcome" in result
+      ? `${amount(result.outcome.value, "bytes")} for ${result.name}`
+      : [],
+  );
+  const header = ["work", "beside", "our speed, in geometric mean", "at worst"];
+  return `${table(header, lines)}\n\nSizes: ${sizes.join("; ")}.`;
 }
 
 /** A table for each group. */
@@ -89,7 +131,7 @@ export function details(results: Result[]) {
       }),
     ]);
     const header = ["", ...columns.map((column) => column ?? "result")];
-    return `### ${groups[group].title}\n\n${table(header, lines)}`;
+    return `## ${groups[group].title}\n\n${table(header, lines)}`;
   });
   return sections.join("\n\n");
 }

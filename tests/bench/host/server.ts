@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { listen } from "../../../scripts/serve/listen";
 import { realSets } from "../real-sets";
-import { dataSet, groundTruth } from "./data";
-import { nanoflannModule } from "./peers";
+import { dataSet, groundTruth, hnswlibGraph } from "./data";
+import { hnswlibModule, nanoflannModule } from "./peers";
 
 /** Hands the runner its code, peers and data on loopback, whether it is in Node or in Chromium. */
 export function serve(bundle: string) {
@@ -10,10 +10,12 @@ export function serve(bundle: string) {
     ["/", async () => "<!doctype html><title>Benchmark</title>"],
     ["/runner.js", () => readFile(bundle)],
     ["/nanoflann.wasm", nanoflannModule],
+    ["/hnswlib.wasm", hnswlibModule],
   ]);
   for (const name of Object.keys(realSets) as (keyof typeof realSets)[]) {
     files.set(`/data/${name}`, () => dataSet(name));
     files.set(`/truth/${name}`, () => groundTruth(name));
+    files.set(`/graph/${name}`, () => hnswlibGraph(name));
   }
 
   return listen(async ({ url = "" }, response) => {

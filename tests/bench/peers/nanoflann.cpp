@@ -8,8 +8,6 @@
 
 namespace {
 
-constexpr std::size_t kLeafSize = 16;
-
 struct AnyTree {
   virtual ~AnyTree() = default;
   virtual void search(const void* queries, std::size_t count, std::size_t k, std::uint32_t* ids,
@@ -40,8 +38,8 @@ struct Tree final : AnyTree {
   Points cloud;
   nanoflann::KDTreeSingleIndexAdaptor<Metric, Points, Dimensions> index;
 
-  Tree(const void* points, std::size_t count)
-      : cloud{static_cast<const Real*>(points), count}, index(Dimensions, cloud, {kLeafSize}) {}
+  Tree(const void* points, std::size_t count, std::size_t leaf_size)
+      : cloud{static_cast<const Real*>(points), count}, index(Dimensions, cloud, {leaf_size}) {}
 
   void search(const void* queries, std::size_t count, std::size_t k, std::uint32_t* ids,
               void* squares) const override {
@@ -53,16 +51,16 @@ struct Tree final : AnyTree {
 };
 
 template <class Real>
-AnyTree* build_in(const void* points, std::size_t count, int dimensions) {
+AnyTree* build_in(const void* points, std::size_t count, int dimensions, std::size_t leaf_size) {
   switch (dimensions) {
     case 2:
-      return new Tree<Real, 2>(points, count);
+      return new Tree<Real, 2>(points, count, leaf_size);
     case 3:
-      return new Tree<Real, 3>(points, count);
+      return new Tree<Real, 3>(points, count, leaf_size);
     case 8:
-      return new Tree<Real, 8>(points, count);
+      return new Tree<Real, 8>(points, count, leaf_size);
     case 16:
-      return new Tree<Real, 16>(points, count);
+      return new Tree<Real, 16>(points, count, leaf_size);
     default:
       std::abort();
   }
@@ -72,14 +70,12 @@ AnyTree* build_in(const void* points, std::size_t count, int dimensions) {
 
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE void* allocate(std::size_t bytes) { return std::malloc(bytes); }
-EMSCRIPTEN_KEEPALIVE void release(void* memory) { std::free(memory); }
 EMSCRIPTEN_KEEPALIVE void destroy(AnyTree* tree) { delete tree; }
 
 EMSCRIPTEN_KEEPALIVE AnyTree* build(const void* points, std::size_t count, int dimensions,
-                                    bool single) {
-  return single ? build_in<float>(points, count, dimensions)
-                : build_in<double>(points, count, dimensions);
+                                    bool single, std::size_t leaf_size) {
+  return single ? build_in<float>(points, count, dimensions, leaf_size)
+                : build_in<double>(points, count, dimensions, leaf_size);
 }
 
 EMSCRIPTEN_KEEPALIVE void search(const AnyTree* tree, const void* queries, std::size_t count,

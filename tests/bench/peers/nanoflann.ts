@@ -1,43 +1,25 @@
 import type { Bench } from "../bench";
-import type { Data, Flat } from "../sets";
-
-type Exports = { memory: WebAssembly.Memory } & Record<
-  "_initialize" | "allocate" | "release" | "build" | "search" | "destroy",
-  (...values: number[]) => number
->;
+import type { Data } from "../sets";
+import { startPeer } from "./compiled";
 
 const LARGEST_K = 10;
 
-async function start(bench: Bench) {
-  const module = await WebAssembly.compile(await bench.file("nanoflann.wasm"));
-  // The module's imports only report memory growth and fatal errors; the latter trap by themselves.
-  const imports: Record<string, WebAssembly.ModuleImports> = {};
-  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-    imports[from] = { ...imports[from], [name]: () => 0 };
-  }
-  const wasm = (await WebAssembly.instantiate(module, imports)).exports as Exports;
-  wasm._initialize();
-  return wasm;
-}
+const start = async (bench: Bench) =>
+  startPeer<"build" | "search" | "destroy">(await bench.file("nanoflann.wasm"));
 
-let started: Promise<Exports> | undefined;
+let started: ReturnType<typeof start> | undefined;
 
 /** nanoflann is given its points and queries in its own memory, and leaves its answers there. */
 export async function nanoflannOn(bench: Bench, data: Data) {
   started ??= start(bench);
-  const wasm = await started;
-  const copyIn = ({ buffer, byteOffset, byteLength }: Flat) => {
-    const address = wasm.allocate(byteLength);
-    new Uint8Array(wasm.memory.buffer, address).set(new Uint8Array(buffer, byteOffset, byteLength));
-    return address;
-  };
+  const { wasm, copyIn } = await started;
   const points = copyIn(data.points);
   const queries = copyIn(data.queries);
-  const ids = wasm.allocate(data.queryCount * LARGEST_K * 4);
-  const squares = wasm.allocate(data.queryCount * LARGEST_K * 8);
+  const ids = wasm.malloc(data.queryCount * LARGEST_K * 4);
+  const squares = wasm.malloc(data.queryCount * LARGEST_K * 8);
   const single = Number(data.points instanceof Float32Array);
   return {
-    build: () => wasm.build(points, data.count, data.dimensions, single),
+    build: (leafSize: number) => wasm.build(points, data.count, data.dimensions, single, leafSize),
     destroy: (tree: number) => wasm.destroy(tree),
     search(tree: number, k: number) {
       const count = data.queryCount;
@@ -45,7 +27,7 @@ export async function nanoflannOn(bench: Bench, data: Data) {
       return new Uint32Array(wasm.memory.buffer, ids, count * k);
     },
     dispose() {
-      for (const address of [points, queries, ids, squares]) wasm.release(address);
+      for (const address of [points, queries, ids, squares]) wasm.free(address);
     },
   };
 }

@@ -12,6 +12,11 @@ for (const shape of ["even", "clusters"] as const) {
   }
 }
 
+/** A query row races them all, and the fastest counts. */
+const LEAF_SIZES = [8, 16, 32, 64];
+/** A build with larger leaves makes the same cuts and stops sooner, so it is the fastest. */
+const LARGEST_LEAF = Math.max(...LEAF_SIZES);
+
 const QUICK = /cities|dragon|even 1k [23]-D|even 100k (8|16)-D|clusters 100k (2|8)-D/;
 const HEADLINE = /cities|dragon|clusters 100k 8-D/;
 
@@ -27,20 +32,21 @@ async function contestantsOn(bench: Bench, set: PointSet, precision: Precision) 
   const buildOurs = () => KdTree.build(data.points, { dimensions: data.dimensions });
   const kept = await bench.keep(`trees ${set.name} ${precision}`, async () => {
     const peer = await nanoflannOn(bench, data);
-    const theirs = peer.build();
+    const theirs = new Map(LEAF_SIZES.map((size) => [size, peer.build(size)]));
     const before = memoryUsage().used;
     const ours = buildOurs();
     const bytes = memoryUsage().used - before;
     const dispose = () => {
       ours.dispose();
-      peer.destroy(theirs);
+      for (const tree of theirs.values()) peer.destroy(tree);
       peer.dispose();
     };
     return { peer, theirs, ours, bytes, dispose };
   });
   const check = (k: number) => {
     const ours = inLists(kept.ours.queryMany(data.queries, { k }).ids, k);
-    checkNeighbors(data, "nanoflann", ours, inLists(kept.peer.search(kept.theirs, k), k));
+    const theirs = kept.peer.search(kept.theirs.get(LARGEST_LEAF) as number, k);
+    checkNeighbors(data, "nanoflann", ours, inLists(theirs, k));
   };
   return { ...kept, data, buildOurs, check };
 }
@@ -61,16 +67,18 @@ function rowsOn(set: PointSet, precision: Precision): LibraryRow[] {
       return bench.race(
         [
           { run: () => ours.queryMany(data.queries, { k }) },
-          { name: "nanoflann", run: () => peer.search(theirs, k) },
+          ...[...theirs].map(([size, tree]) => ({
+            name: `leaves of ${size}`,
+            run: () => peer.search(tree, k),
+          })),
         ],
         data.queryCount,
-        { patience: 400 },
       );
     },
   });
   const build: LibraryRow = {
     ...common,
-    group: "build",
+    group: set.count < 1e4 ? "build-small" : "build",
     column: precision,
     async run(bench) {
       const { buildOurs, peer, check } = await contestantsOn(bench, set, precision);
@@ -78,7 +86,7 @@ function rowsOn(set: PointSet, precision: Precision): LibraryRow[] {
       return bench.race(
         [
           { run: buildOurs, after: dispose },
-          { name: "nanoflann", run: peer.build, after: peer.destroy },
+          { name: "nanoflann", run: () => peer.build(LARGEST_LEAF), after: peer.destroy },
         ],
         1,
         { least: 2 },
@@ -96,7 +104,8 @@ function rowsOn(set: PointSet, precision: Precision): LibraryRow[] {
       return { value: bytes / data.count, unit: "bytes", limit: 1.5 * raw + 12 };
     },
   };
-  return [batch(1), batch(10), build, memory];
+  // Clusters take the same memory as even points.
+  return [batch(1), batch(10), build, ...(set.name.startsWith("clusters") ? [] : [memory])];
 }
 
 export const rows = sets.flatMap((set) =>

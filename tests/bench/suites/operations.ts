@@ -1,6 +1,6 @@
 import { type KdTree, load } from "puffin-trees";
 import { type Bench, dispose, type LibraryRow } from "../bench";
-import { compact, type Outcome } from "../row";
+import type { Outcome } from "../row";
 import { type Data, eachOf, open, synthetic, toRows } from "../sets";
 import { affordable, checkAgainstScan, type IndexName, indexes, indexNames } from "./indexes";
 
@@ -17,6 +17,7 @@ interface Subject {
 
 type Operation = (subject: Subject) => Outcome;
 
+const count = 1e6;
 const dimensions = 3;
 const k = 10;
 
@@ -28,20 +29,12 @@ const eachQuery =
     return bench.time(eachOf("", some, ask), some.length);
   };
 
-const batch =
-  (call: (index: KdTree, queries: number[][] | Float64Array) => unknown, flat = false): Operation =>
-  ({ bench, index, queries }) => {
-    const some = affordable(queries, (query) => index.query(query, { k }));
-    const input = flat ? Float64Array.from(some.flat()) : some;
-    return bench.time({ run: () => call(index, input) }, some.length);
-  };
-
-/** Edits work on a copy, and change a tenth of a small index or a hundredth of a large one. */
+/** Edits work on a copy, and change a hundredth of it. */
 const edit =
   (call: (copy: KdTree, points: number[][]) => unknown): Operation =>
   ({ bench, index, queries }) => {
     const saved = index.save();
-    const points = queries.slice(0, Math.min(index.size / 10, 10_000));
+    const points = queries.slice(0, index.size / 100);
     return bench.time(
       {
         before: () => load(saved),
@@ -57,25 +50,20 @@ const operations: Record<string, Operation> = {
     bench.time({ run: () => Index.build(points), after: dispose }),
   "build from a typed array": ({ bench, Index, data }) =>
     bench.time({ run: () => Index.build(data.points, { dimensions }), after: dispose }),
-  traceBuild: ({ bench, Index, data }) =>
-    bench.time({ run: () => Index.traceBuild(data.points, { dimensions }).index, after: dispose }),
   "query, k = 1": eachQuery((index, query) => index.query(query)),
   "query, k = 10": eachQuery((index, query) => index.query(query, { k })),
   "query, k = 100": eachQuery((index, query) => index.query(query, { k: 100 })),
   "query, filter": eachQuery((index, q) => index.query(q, { k, filter: (id) => id % 2 === 0 })),
   "query, maxDistance": eachQuery((index, q, r) => index.query(q, { k: Infinity, maxDistance: r })),
-  "query, alpha = 2": eachQuery((index, query) => index.query(query, { k, alpha: 2 })),
-  "query, defeatist": eachQuery((index, query) => index.query(query, { k, defeatist: true })),
-  "queryMany from rows": batch((index, queries) => index.queryMany(queries, { k })),
-  "queryMany from a typed array": batch((index, queries) => index.queryMany(queries, { k }), true),
-  measure: batch((index, queries) => index.measure(queries, { k }), true),
+  "queryMany, k = 10"({ bench, index, queries }) {
+    const some = affordable(queries, (query) => index.query(query, { k }));
+    return bench.time({ run: () => index.queryMany(some, { k }) }, some.length);
+  },
   queryAll: ({ bench, index }) => bench.time({ run: () => index.queryAll() }, index.size),
   within: eachQuery((index, query, radius) => index.within(query, radius)),
   inBox: eachQuery((index, [x, y, z], r) => index.inBox([x, y, z], [x + r, y + r, z + r])),
   trace: eachQuery((index, query) => index.trace(query, { k })),
   structure: ({ bench, index }) => bench.time({ run: () => index.structure() }),
-  "structure, 8 levels": ({ bench, index }) =>
-    bench.time({ run: () => index.structure({ maxDepth: 8 }) }),
   save: ({ bench, index }) => bench.time({ run: () => index.save() }),
   load({ bench, index }) {
     const saved = index.save();
@@ -84,30 +72,27 @@ const operations: Record<string, Operation> = {
   insert: edit((copy, points) => points.map((point) => copy.insert(point))),
   insertMany: edit((copy, points) => copy.insertMany(points)),
   remove: edit((copy, points) => points.map((_, i) => copy.remove(i * 7))),
-  traceInsert: edit((copy, points) => points.map((point) => copy.traceInsert(point))),
-  traceRemove: edit((copy, points) => points.map((_, i) => copy.traceRemove(i * 7))),
   rebalance: ({ bench, index }) => bench.time({ run: () => index.rebalance() }),
 };
 
-function applies(operation: string, name: IndexName, count: number) {
+function applies(operation: string, name: IndexName) {
   if (operation === "rebalance") return name === "PointKdTree";
   if (operation === "within" || operation === "inBox") return name !== "RpForest";
   // A million scans of a million points would take an hour, and a million forest searches minutes.
-  return !(operation === "queryAll" && count > 100 && /BruteForce|RpForest/.test(name));
+  return !(operation === "queryAll" && /BruteForce|RpForest/.test(name));
 }
 
-function row(operation: string, name: IndexName, count: number): LibraryRow {
+function row(operation: string, name: IndexName): LibraryRow {
   return {
     group: "operation",
-    name: `${compact(count)}: ${operation}`,
+    name: operation,
     column: name,
-    quick: count === 100 && name === "KdTree",
     async run(bench) {
       const data = await open(bench, synthetic("even", count, dimensions), 10_000);
-      const points = await bench.keep(`rows ${count}`, () => toRows(data.points, dimensions));
-      const queries = await bench.keep(`queries ${count}`, () => toRows(data.queries, dimensions));
+      const points = await bench.keep("rows", () => toRows(data.points, dimensions));
+      const queries = await bench.keep("queries", () => toRows(data.queries, dimensions));
       const Index = indexes[name] as typeof KdTree;
-      const index = (await bench.keep(`${name} ${count}`, () =>
+      const index = (await bench.keep(name, () =>
         checkAgainstScan(Index.build(points), data.points, { dimensions }, queries),
       )) as KdTree;
       const radius = Math.cbrt(k / count / ((4 / 3) * Math.PI));
@@ -116,10 +101,8 @@ function row(operation: string, name: IndexName, count: number): LibraryRow {
   };
 }
 
-export const rows = [100, 1e6].flatMap((count) =>
-  indexNames.flatMap((name) =>
-    Object.keys(operations)
-      .filter((operation) => applies(operation, name, count))
-      .map((operation) => row(operation, name, count)),
-  ),
+export const rows = indexNames.flatMap((name) =>
+  Object.keys(operations)
+    .filter((operation) => applies(operation, name))
+    .map((operation) => row(operation, name)),
 );

@@ -15,7 +15,7 @@ function rowsAt(count: number): LibraryRow[] {
     group: "predict",
     name,
     column: `${compact(count)} points`,
-    quick: count === 100,
+    quick: count === 1e3,
     run,
   });
   const predictors = Object.entries({ KnnClassifier, KnnRegressor }).flatMap(([name, Model]) => {
@@ -48,4 +48,4 @@ function rowsAt(count: number): LibraryRow[] {
   ];
 }
 
-export const rows = [100, 1e6].flatMap(rowsAt);
+export const rows = [1e3, 1e6].flatMap(rowsAt);

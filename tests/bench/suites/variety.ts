@@ -1,7 +1,7 @@
 import { randomLcg } from "d3-random";
 import type { IndexOptions } from "puffin-trees";
 import { dispose, type LibraryRow } from "../bench";
-import { inPrecision, type Precision, precisions, toRows } from "../sets";
+import { toRows } from "../sets";
 import { affordable, checkAgainstScan, type IndexName, indexes, indexNames } from "./indexes";
 
 type Recipe = (random: () => number, row: number) => number[];
@@ -12,7 +12,6 @@ interface Case {
   /** Default: like the points. */
   query?: Recipe;
   options?: IndexOptions;
-  precision?: Precision;
   /** Replace every point, one at a time, before the queries. */
   churn?: boolean;
 }
@@ -54,11 +53,10 @@ function draw(recipe: Recipe, count: number, seed: number) {
 }
 
 function rowsOn(group: string, sample: Case, name: IndexName): LibraryRow[] {
-  const { point, query = point, precision = "double" } = sample;
+  const { point, query = point } = sample;
   const dimensions = point(Math.random, 0).length;
   const options = { ...sample.options, dimensions };
-  const makePoints = () =>
-    inPrecision(Float64Array.from(draw(point, COUNT, 0.1).flat()), precision);
+  const makePoints = () => Float64Array.from(draw(point, COUNT, 0.1).flat());
   const build: LibraryRow = {
     group,
     name: `${sample.name}: build`,
@@ -72,7 +70,7 @@ function rowsOn(group: string, sample: Case, name: IndexName): LibraryRow[] {
     group,
     name: `${sample.name}: queryMany, k = 10`,
     column: name,
-    quick: name === "KdTree" && precision === "double",
+    quick: name === "KdTree",
     async run(bench) {
       const points = await bench.keep(sample.name, makePoints);
       const index = await bench.keep(`${sample.name} ${name}`, () =>
@@ -93,12 +91,8 @@ function rowsOn(group: string, sample: Case, name: IndexName): LibraryRow[] {
   return sample.churn ? [search] : [build, search];
 }
 
-const inBothPrecisions = metrics.flatMap((sample) =>
-  precisions.map((precision) => ({ ...sample, name: `${sample.name}, ${precision}`, precision })),
-);
-
 export const rows = [
-  ...inBothPrecisions.flatMap((sample) => indexNames.flatMap((n) => rowsOn("metric", sample, n))),
+  ...metrics.flatMap((sample) => indexNames.flatMap((n) => rowsOn("metric", sample, n))),
   ...awkward.flatMap((sample) =>
     indexNames
       // The textbook tree makes no promise of speed on equal points.

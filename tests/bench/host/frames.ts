@@ -1,0 +1,115 @@
+/** What a frame costs while a reader handles an explorer of a million points. */
+import type { Page } from "@playwright/test";
+import { sum } from "d3-array";
+import type { Outcome } from "../row";
+import type { Host } from "./host";
+import { NS_PER_MS, onPage, show } from "./page";
+
+const FRAMES = 40;
+const count = 1e6;
+
+/** The milliseconds of processor time that workers spend during `act`, from Chromium's trace. */
+async function workerTime(page: Page, act: () => Promise<void>) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["toplevel"] });
+  let trace: Buffer;
+  try {
+    await act();
+  } finally {
+    trace = await browser.stopTracing();
+  }
+  const { traceEvents } = JSON.parse(String(trace));
+  const threads = traceEvents
+    .filter(({ name, args }) => name === "thread_name" && args.name.startsWith("DedicatedWorker"))
+    .map(({ tid }) => tid);
+  const tasks = traceEvents.filter(
+    ({ name, tid }) => name === "ThreadControllerImpl::RunTask" && threads.includes(tid),
+  );
+  return sum(tasks, ({ tdur }) => tdur) / 1000;
+}
+
+/** The page's script time, as Chromium counts it, and its workers', for each change of the scene. */
+async function scriptPerFrame(page: Page, act: () => Promise<void>): Promise<Outcome> {
+  const explorer = page.locator("puffin-explorer");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  await explorer.evaluate((element) => {
+    window.changes = 0;
+    element.addEventListener("scenechange", () => window.changes++);
+  });
+
+  const scriptSoFar = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ScriptDuration").value;
+  };
+  const before = await scriptSoFar();
+  const inWorkers = await workerTime(page, act);
+  const inPage = (await scriptSoFar()) - before;
+  const changes = await page.evaluate<number>("changes");
+  if (changes < FRAMES / 2) throw new Error(`Only ${changes} of ${FRAMES} frames were drawn.`);
+  return {
+    value: ((inPage + inWorkers) / changes) * NS_PER_MS,
+    unit: "time",
+    limit: 8 * NS_PER_MS,
+    note: `${(inWorkers / changes).toFixed(1)} ms of it in the worker`,
+  };
+}
+
+/** A real pointer drags what is under it in a ring, and waits for the answer to each move. */
+async function dragInRing(page: Page) {
+  const { x, y, width, height } = await page.locator(".pane.space").boundingBox();
+  await page.mouse.down();
+  return scriptPerFrame(page, async () => {
+    for (let frame = 0; frame < FRAMES; frame++) {
+      const angle = (2 * Math.PI * frame) / FRAMES;
+      await page.mouse.move(
+        x + width * (0.5 + 0.3 * Math.cos(angle)),
+        y + height * (0.5 + 0.3 * Math.sin(angle)),
+      );
+      await page.locator("puffin-explorer").evaluate((explorer) => explorer.ready);
+    }
+  });
+}
+
+export const dragQuery = (host: Host) =>
+  onPage(host, "", async (page) => {
+    await show(page, { data: { shape: "clusters", count } });
+    await page.locator(".handle .knob").hover({ force: true });
+    return dragInRing(page);
+  });
+
+/** A point can be picked only from close up. The query shows the pointer where it is, then leaves. */
+export const dragPoint = (host: Host) =>
+  onPage(host, "", async (page) => {
+    const explorer = page.locator("puffin-explorer");
+    await show(page, {
+      data: { shape: "even", count },
+      edits: [{ kind: "add", at: { x: 0.5, y: 0.5 } }],
+      query: [0.5, 0.5],
+      view: { x: [0.49, 0.51], y: [0.49, 0.51] },
+      target: "",
+    });
+    await page.locator(".handle .knob").hover({ force: true });
+    await explorer.evaluate((element) => {
+      element.change({ query: [0.495, 0.495] });
+      return element.ready;
+    });
+    // A click selects it.
+    await page.mouse.down();
+    await page.mouse.up();
+    const outcome = await dragInRing(page);
+    await page.mouse.up();
+    const { edits } = await explorer.evaluate((element) => element.ready.then(() => element.scene));
+    if (edits.at(-1).kind !== "move") throw new Error("The drag moved no point.");
+    return outcome;
+  });
+
+/** A search this long plays at the quickest pace, with a step in each frame. */
+export const play = (host: Host) =>
+  onPage(host, "", async (page) => {
+    await show(page, { data: { shape: "clusters", count }, k: 1000 });
+    return scriptPerFrame(page, async () => {
+      await page.locator("puffin-explorer").evaluate((explorer) => explorer.play());
+      await page.waitForFunction(`changes >= ${FRAMES}`, null, { polling: 200 });
+    });
+  });
