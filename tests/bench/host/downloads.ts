@@ -14,8 +14,8 @@ async function installed(): Promise<number> {
 }
 
 const sizes = [
-  { name: "the library, gzipped", measure: gzipped("esm/index.js"), limit: 130_000 },
-  { name: "`puffin-trees.js`, gzipped", measure: gzipped("puffin-trees.js"), limit: 240_000 },
+  { name: "the library (gzipped)", measure: gzipped("esm/index.js"), limit: 130_000 },
+  { name: "`puffin-trees.js` (gzipped)", measure: gzipped("puffin-trees.js"), limit: 240_000 },
   { name: "the installed package", measure: installed, limit: 15_000_000 },
 ];
 

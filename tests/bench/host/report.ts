@@ -86,13 +86,15 @@ export function summary(results: Result[]) {
 /** The worst row of each group in which a target is missed or a peer wins. */
 export function shortfalls(results: Result[]) {
   const margin = ({ peer, limit = Infinity, value }: Outcome) => peer?.ratio ?? limit / value;
-  const lines = Object.entries(groups).flatMap(([group, { title, each }]) => {
-    const short = results
+  const lines = Object.entries(groups).flatMap(([group, { title, mean: leastMean = 0 }]) => {
+    const members = results
       .filter((result) => "outcome" in result)
-      .filter((result) => result.group === group)
-      .filter(({ outcome }) => misses(group, outcome) || (!each && margin(outcome) < 1));
-    const worst = least(short, ({ outcome }) => margin(outcome));
+      .filter((result) => result.group === group);
+    const worst = least(members, ({ outcome }) => margin(outcome));
     if (!worst) return [];
+    const isBeaten = !groups[group].each && margin(worst.outcome) < 1;
+    const isMeanMissed = geometricMean(ratiosOf(members)) < leastMean;
+    if (!isBeaten && !isMeanMissed && !misses(group, worst.outcome)) return [];
     const name = [worst.name, worst.column].filter(Boolean).join(", ");
     return [[title, name, cell(worst, false)]];
   });
