@@ -16,10 +16,10 @@ test("every example prints with no error, and asks for no missing file", async (
   context.on("response", (response) => response.ok() || missing.push(response.url()));
   for (const runner of await page.locator(".runner").all()) {
     await runner.getByRole("button").click();
-    await expect(runner.locator(".log").first()).toBeVisible();
+    await expect(runner.locator("[data-level=log]").first()).toBeVisible();
   }
   await expect(page.locator("output").first()).toContainText("{ id: 2, distance: 4 }");
-  await expect(page.locator("output .error")).toHaveCount(0);
+  await expect(page.locator("output [data-level=error]")).toHaveCount(0);
   expect(missing).toEqual([]);
 });
 
@@ -30,8 +30,8 @@ test("what is printed or thrown after the last line is shown too", async ({ page
     init().then(() => { console.warn("ready"); throw new Error("rejected"); });
     setTimeout(() => { throw new Error("late"); }, 50);`,
   );
-  await expect(output.locator(".warn")).toHaveText("ready");
-  await expect(output.locator(".error")).toHaveCount(2);
+  await expect(output.locator("[data-level=warn]")).toHaveText("ready");
+  await expect(output.locator("[data-level=error]")).toHaveCount(2);
   await expect(output).toContainText("Error: rejected");
   await expect(output).toContainText("Error: late");
 });

@@ -2,7 +2,7 @@ import { formatWithOptions } from "node-inspect-extracted";
 import { tabulate } from "./tabulate";
 
 export interface Line {
-  level: "log" | "warn" | "error";
+  level: "log" | "table" | "warn" | "error";
   text: string;
 }
 
@@ -58,8 +58,10 @@ export function createConsole(print: (line: Line) => void): Console {
     warn,
     error,
     dir: (value) => log(value),
-    table: (data, columns) =>
-      isCut || log(Object(data) === data ? tabulate(data, columns, MOST_LINES) : data),
+    table: (data, columns) => {
+      if (Object(data) !== data) log(data);
+      else if (!isCut) write("table", [tabulate(data, columns, MOST_LINES)]);
+    },
     assert: (holds, ...values) => holds || error("Assertion failed.", format(...values)),
     group,
     groupCollapsed: group,

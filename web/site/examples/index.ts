@@ -13,8 +13,9 @@ async function run(code: string, output: HTMLElement, signal: AbortSignal): Prom
     if (signal.aborted) return;
     if (!hasPrinted) output.replaceChildren();
     hasPrinted = true;
-    const line = { className: level, textContent: `${text}\n` };
-    output.append(Object.assign(document.createElement("span"), line));
+    const line = output.appendChild(document.createElement("span"));
+    line.dataset.level = level;
+    line.textContent = `${text}\n`;
   };
   output.textContent = "Running…";
   try {
@@ -39,6 +40,7 @@ function makeRunnable(code: HTMLElement): void {
   if (code.isContentEditable) {
     Object.assign(code, { role: "textbox", ariaLabel: "Example code", ariaMultiLine: "true" });
     code.spellcheck = false;
+    code.addEventListener("input", () => code.classList.add("edited"));
     output.textContent = "You can edit this example.";
   }
   let running: AbortController | undefined;
