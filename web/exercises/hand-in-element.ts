@@ -1,11 +1,11 @@
-import { adoptStyles, html, LitElement, type TemplateResult } from "lit";
+import { adoptStyles, css, html, LitElement, type TemplateResult } from "lit";
 import { controls, theme } from "../look";
 import { errorMessage, Presence } from "../runtime";
 import type { HandIn } from "./ui/hand-in";
 
 /** `<puffin-hand-in>`, for the site. It needs the marking code, which loads when it is near. */
 export class PuffinHandIn extends LitElement {
-  static override styles = [theme, controls];
+  static override styles = [theme, controls, css`.placeholder { min-height: 240px; }`];
 
   #handIn?: HandIn;
   #watching?: AbortController;
@@ -25,6 +25,6 @@ export class PuffinHandIn extends LitElement {
 
   protected override render(): TemplateResult {
     if (this.#presence.error) return errorMessage(this.#presence.error);
-    return this.#handIn?.render() ?? html`<p class="note">Gathering your work…</p>`;
+    return this.#handIn?.render() ?? html`<p class="placeholder note">Gathering your work…</p>`;
   }
 }

@@ -53,13 +53,15 @@ export function markWork(work: Work): Marked {
   try {
     const exercise = exerciseOf(work);
     const { best } = work;
-    const task = puzzleOf(exercise, best ?? latestAttempt(work));
     const record: ExerciseRecord = { ...work, name: exercise.name, best: undefined };
     if (best) {
+      const task = puzzleOf(exercise, best);
       const { score, passed, misconceptions } = mark(task, best.answer);
       record.best = { ...best, score, passed, finished: isFinished(task, best.answer) };
       record.misconceptions = [...new Set([...misconceptions, ...work.misconceptions])];
     }
+    // What cannot be given a status is this exercise's problem, and must not cost the whole file.
+    statusOf(exercise, record);
     return { exercise, record };
   } catch (error) {
     return { record: work, problem: (error as Error).message };

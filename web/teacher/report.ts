@@ -6,7 +6,7 @@ import type { Batch, Learner, Submission } from "./batch";
 export const reportStyles = css`
   h3 { margin: 24px 0 6px; font-size: 1em; }
   .learner { border-bottom: 1px solid var(--pt-line); }
-  .learner > summary { width: auto; padding: 10px 0; color: inherit; overflow-wrap: anywhere; }
+  .learner > summary { overflow: hidden; width: auto; padding: 10px 0; color: inherit; overflow-wrap: anywhere; }
   .tally { float: right; margin-left: 12px; font-variant-numeric: tabular-nums; }
   .files { margin: 0 0 8px; overflow-wrap: anywhere; }
   .files p { margin: 0; }
@@ -14,6 +14,7 @@ export const reportStyles = css`
   table { width: 100%; min-width: 36em; font-size: 0.93em; }
   td, th { vertical-align: baseline; }
   tbody th { font-weight: 400; }
+  td:nth-child(2) { white-space: nowrap; }
   .passed { color: var(--pt-good); }
   .unfinished { font-style: italic; }
   .problem { color: var(--pt-bad); }
@@ -38,7 +39,6 @@ function markRow(mark: ExerciseMark): TemplateResult {
     <td>${mark.solutionsSeen}</td>
     <td>
       ${mark.misconceptions.join("; ")}
-      ${earlierStarts ? html`<div class="note">Release 0.1 counted ${counted(earlierStarts, "start")}, and no tries.</div>` : nothing}
       ${mark.problem ? html`<div class="problem">${mark.problem}</div>` : nothing}
       ${mark.code ? html`<details><summary>Their code</summary><pre tabindex="0">${mark.code}</pre></details>` : nothing}
     </td>
@@ -64,11 +64,12 @@ function learnerView(learner: Learner, separate: Separate): TemplateResult {
   const isMerged = submissions.length > 1;
   return html`<details class="learner">
     <summary>
-      <span class="tally">passed ${passed} of ${marks.length} begun${unfinished ? `, ${unfinished} unfinished` : nothing}</span>
       ${name || "No name"}
       <span class="note">${isMerged ? `${submissions.length} files, the last` : `${latest.file},`} ${savedOn(latest)}</span>
+      <span class="tally">passed ${passed} of ${marks.length} begun${unfinished ? `, ${unfinished} unfinished` : nothing}</span>
     </summary>
     ${isMerged ? filesView(learner, separate) : nothing}
+    ${marks.some((mark) => mark.earlierStarts) ? html`<p class="note">Some of this was done in release 0.1, which did not count tries. “1+” means at least one.</p>` : nothing}
     <div class="marks" tabindex="0"><table>
       <thead><tr>${HEADINGS.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
       <tbody>${marks.map(markRow)}</tbody>

@@ -147,7 +147,7 @@ test("unfinished work is warned of, saved, brought back and marked as one learne
 
   await page.goto(server.site("learn.html"));
   await page.getByRole("link", { name: "Save it as a file" }).click();
-  await expect(page.getByText(`Prune or visit?: ${partly}`)).toBeVisible();
+  await expect(page.getByText(`Prune or visit? (${partly})`)).toBeVisible();
   await page.getByLabel("Your name").fill("Ada");
   const first = await downloaded(page, "Download my answers");
   await expect(page.locator("#unsaved")).toBeHidden();

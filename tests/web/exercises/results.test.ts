@@ -92,6 +92,17 @@ test("a result needs a name and a date, and its faults are named", () => {
   expect(parseResults(`\ufeff${JSON.stringify(file, null, 2)}\r\n`).learner).toBe("Ada");
 });
 
+test("an exercise that cannot be made again costs no other", () => {
+  pass(open("how-tall"));
+  fail(open("deepest-tree"));
+  const file = JSON.parse(exportResults("Ada"));
+  file.exercises[1].attempts[0].revision = file.exercises[1].best.revision = 99;
+  expect(markResults(JSON.stringify(file)).marks).toMatchObject([
+    { status: "passed" },
+    { status: "not marked", problem: expect.stringMatching(/Revision 99/) },
+  ]);
+});
+
 describe("a learner's second file", () => {
   const twoFiles = () => [
     fileOf("Zoë Ng", 1, () => [pass(open("how-tall")), fail(open("deepest-tree"))]),

@@ -11,7 +11,7 @@ export const LIMITS = {
   cases: 200,
   nameLength: 200,
   attempts: 20,
-  solutions: 1000,
+  solutions: 100,
   drafts: 5,
 } as const;
 

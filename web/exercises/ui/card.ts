@@ -72,7 +72,7 @@ export class Card {
     };
     const layout = this.#hasTree ? "with-tree" : task.type;
     return html`<section class="card" aria-label="Exercise: ${exercise.title}" @keydown=${keepTyping}>
-      <header><div><p class="kind">${KINDS[exercise.kind]}</p><p class="title">${exercise.title}</p></div>${standing(this.session)}</header>
+      <header><p class="kind">${KINDS[exercise.kind]}</p><p class="title">${exercise.title}</p>${standing(this.session)}</header>
       <p class="brief">${task.brief}</p>
       <div class="work ${layout}">
         ${this.#stage.render({ ...showing, choose }, this.#hasTree)}

@@ -27,7 +27,7 @@ function unfinishedWarning(): TemplateResult | typeof nothing {
     "warning",
     html`<b>${counted(unfinished.length, "exercise")} ${unfinished.length === 1 ? "is" : "are"} unfinished.</b>
       The file keeps this work, but only answers that you have checked earn marks.
-      <ul>${unfinished.map(({ title, text }) => html`<li>${title}: ${text}</li>`)}</ul>`,
+      <ul>${unfinished.map(({ title, text }) => html`<li>${title} (${text})</li>`)}</ul>`,
   );
 }
 

@@ -12,6 +12,8 @@ export function standing({ exercise, record, attempt }: Session): Notice {
   if (!record) return nothing;
   const { best } = record;
   if (best?.passed) return html`<p class="standing passed">✓ Passed</p>`;
+  // A page with a later release may share this storage, and its puzzles cannot be made here.
+  if (record.attempts.some(({ revision }) => revision > exercise.revision)) return nothing;
   const { text, isUnfinished } = statusOf(exercise, record);
   // After Retry, how much of an earlier quiz was answered would be taken for news of this one.
   const isOfEarlierQuiz = String(best?.answer.moves) !== String(attempt.answer.moves);

@@ -7,10 +7,11 @@ export const cardStyles = css`
   [tabindex="-1"]:focus { outline: none; }
   button[aria-disabled="true"] { opacity: 0.45; cursor: default; }
 
-  .card > header { display: flex; align-items: start; justify-content: space-between; gap: 12px; }
+  /* The standing comes and goes as the learner works, so it must move nothing. */
+  .card > header { position: relative; }
   .kind { color: var(--pt-accent); font-size: 0.76em; font-weight: 700; letter-spacing: 0.07em; text-transform: uppercase; }
   .title { font-size: 1.28em; font-weight: 650; line-height: 1.25; }
-  .standing { flex: none; padding: 2px 10px; border-radius: 99px; background: var(--pt-surface); color: var(--pt-muted); font-size: 0.87em; font-weight: 600; }
+  .standing { position: absolute; top: -5px; right: 0; padding: 1px 10px; border-radius: 99px; background: var(--pt-surface); color: var(--pt-muted); font-size: 0.87em; font-weight: 600; }
   .standing.passed { background: var(--pt-good); color: var(--pt-paper); }
   .card .brief { margin: 6px 0 8px; max-width: 48em; }
 
