@@ -11,7 +11,7 @@ export const cardStyles = css`
   .card > header { position: relative; }
   .kind { color: var(--pt-accent); font-size: 0.76em; font-weight: 700; letter-spacing: 0.07em; text-transform: uppercase; }
   .title { font-size: 1.28em; font-weight: 650; line-height: 1.25; }
-  .standing { position: absolute; top: -5px; right: 0; padding: 1px 10px; border-radius: 99px; background: var(--pt-surface); color: var(--pt-muted); font-size: 0.87em; font-weight: 600; }
+  .standing { position: absolute; top: -3px; right: 0; padding: 1px 10px; border-radius: 99px; background: var(--pt-surface); color: var(--pt-muted); font-size: 0.8em; font-weight: 600; }
   .standing.passed { background: var(--pt-good); color: var(--pt-paper); }
   .card .brief { margin: 6px 0 8px; max-width: 48em; }
 
