@@ -29,6 +29,8 @@ export class PuffinExperiment extends LitElement {
 
   #lab?: OpenLab;
   #error: unknown;
+  /** The lab that refused what it was asked for. */
+  #refuser?: OpenLab;
   #attempt?: object;
   #ready?: Promise<void>;
   #settle?: (error?: unknown) => void;
@@ -67,9 +69,17 @@ export class PuffinExperiment extends LitElement {
 
   protected override render(): TemplateResult {
     const error = this.#presence.error ?? this.#error;
-    if (error) return errorMessage(error);
+    if (error) {
+      return html`${errorMessage(error)}
+        <button type="button" ?hidden=${!this.#refuser} @click=${this.#useDefaults}>Use the default settings</button>`;
+    }
     return this.#lab?.render() ?? html`<p class="waiting note">Setting up the experiment…</p>`;
   }
+
+  #useDefaults = (): void => {
+    this.#refuser?.forget();
+    void this.#follow();
+  };
 
   #expectPicture(): void {
     if (this.#settle) return;
@@ -84,7 +94,7 @@ export class PuffinExperiment extends LitElement {
     if (this.#lab?.name !== this.name) this.#close();
     const attempt = {};
     this.#attempt = attempt;
-    this.#error = undefined;
+    this.#error = this.#refuser = undefined;
     this.#expectPicture();
     try {
       if (!this.#lab) {
@@ -98,6 +108,7 @@ export class PuffinExperiment extends LitElement {
     } catch (error) {
       if (this.#attempt !== attempt) return;
       this.#error = error;
+      this.#refuser = this.#lab;
       this.drawn(error);
       this.#close();
       this.requestUpdate();

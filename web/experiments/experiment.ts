@@ -39,6 +39,8 @@ export interface Figure<S extends Settings = Settings, R extends Row = Row> {
   wide?: boolean;
   /** The caption is the answer to what the reader just did, so a screen reader should hear it. */
   announce?: boolean;
+  /** It draws the first repeat, where others draw the mean of all. */
+  drawsOneRepeat?: boolean;
   measurement: Measurement<S, R>;
   /** Is called from the start, with no rows, and again as they come in. */
   draw(rows: readonly Measured<R>[], settings: S, actions: FigureActions<S>): TemplateResult;

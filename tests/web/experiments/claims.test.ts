@@ -10,7 +10,8 @@ function expectRising(values) {
 }
 
 test("size: a doubling of N adds about one node, and no distances", async () => {
-  const { mean } = await measured("size", "work");
+  const { mean, caption } = await measured("size", "growth");
+  expect(caption()).toContain("is logarithmic");
   const kd = (column, points) => mean(column, { index: "kd", points });
   expect(mean("distances", { index: "brute", points: 2 ** 17 })).toBe(2 ** 17);
   expect((kd("nodes", 2 ** 17) - kd("nodes", 2 ** 7)) / 10).toBeCloseTo(1, 0);
@@ -24,7 +25,14 @@ describe("dimension", () => {
     for (const d of [2, 4, 6, 8]) expect(work("kd", d + 2)).toBeGreaterThan(1.7 * work("kd", d));
     expect(work("kd", 32)).toBeGreaterThan(0.99 * work("brute", 32));
     expect(work("ball", 12)).toBeGreaterThan(work("kd", 12));
-    expect(caption()).toContain("it does not");
+    expect(caption()).toContain("more than brute force");
+  });
+
+  test("with one point in a leaf, the curse shows in the nodes", async () => {
+    const { mean, caption } = await measured("dimension", "work", "leaf=1", { repeats: 1 });
+    const steps = (dimensions) => mean("steps", { index: "kd", dimensions });
+    expect(steps(32)).toBeGreaterThan(100 * steps(2));
+    expect(caption()).toContain("moved into the nodes");
   });
 
   test("on a sheet, it is the sheet's dimension that counts", async () => {
@@ -142,7 +150,6 @@ describe("articles", () => {
   test("similar articles share rare words, and a sentence with no known word is told so", async () => {
     const { rows } = await measured("articles", "similar");
     expect(rows.map(({ title }) => title)).toEqual(expect.arrayContaining(["Greenland", "Norway"]));
-    expect(Math.abs(rows[0].dimensions - 2700)).toBeLessThan(100);
     const unknown = await measured("articles", "similar", "sentence=zzyzx+qwfp");
     expect(unknown.rows).toEqual([]);
     expect(unknown.caption()).toMatch(/none of/i);

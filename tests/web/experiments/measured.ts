@@ -2,20 +2,34 @@ import { readSettings } from "../../../web/experiments/lab/request";
 import { loadExperiment } from "../../../web/experiments/load";
 import { runTrial, stepsOf } from "../../../web/experiments/measuring/measurement";
 
+/** Figures share measurements, and many settings leave a measurement as it was. */
+const done = new Map();
+
 /** Runs a figure's measurement as the page does. */
 export async function measured(name, figureName, written = null, { seed = 1, repeats = 2 } = {}) {
   const experiment = await loadExperiment(name);
   const settings = readSettings(experiment, written);
   const figure = experiment.figures.find((each) => each.name === figureName);
-  const rows = stepsOf(figure.measurement, settings, seed)
-    .filter(({ repeat }) => repeat < repeats)
-    .flatMap((step) => runTrial(figure.measurement, step, experiment.data));
+  const { measurement } = figure;
+  const key = String([
+    measurement.name,
+    seed,
+    repeats,
+    measurement.uses.map((use) => settings[use]),
+  ]);
+  const measure = () =>
+    stepsOf(measurement, settings, seed)
+      .filter(({ repeat }) => repeat < repeats)
+      .flatMap((step) => runTrial(measurement, step, experiment.data));
+  if (!done.has(key)) done.set(key, measure());
+  const rows = done.get(key);
+  /** NaN, which no comparison accepts, if no row has these values. */
   const mean = (column, values = {}) => {
     const chosen = rows.filter((row) =>
-      Object.keys(values).every((key) => row[key] === values[key]),
+      Object.keys(values).every((name) => row[name] === values[name]),
     );
-    if (chosen.length === 0) throw new Error(`No row has ${JSON.stringify(values)}.`);
     return chosen.reduce((sum, row) => sum + row[column], 0) / chosen.length;
   };
-  return { rows, mean, caption: () => figure.caption(rows, settings).replace(/\s+/g, " ") };
+  const caption = () => figure.caption(rows, settings).replace(/\s+/g, " ");
+  return { rows, settings, mean, measure, caption };
 }

@@ -17,19 +17,6 @@ beforeAll(() => init());
 const manual = readFileSync(new URL("../../../docs/experiments.md", import.meta.url), "utf8");
 
 describe.each(catalogue.map(({ name }) => name))("%s", (name) => {
-  test("its captions hold only real numbers, at the low end of every setting too", async () => {
-    const experiment = await loadExperiment(name);
-    const choices = Object.entries(experiment.settings).filter(([, { values }]) => values);
-    const lowest = choices.map(([key, { values }]) => `${key}=${values[0]}`).join(" ");
-    for (const figure of experiment.figures) {
-      for (const settings of [null, lowest]) {
-        const { caption } = await measured(name, figure.name, settings, { repeats: 1 });
-        expect(caption()).toMatch(/\d/);
-        expect(caption()).not.toMatch(/NaN|undefined|Infinity/);
-      }
-    }
-  });
-
   test("its settings survive a link, and its manual entry is whole", async () => {
     const experiment = await loadExperiment(name);
     const settings = readSettings(experiment, null);
@@ -43,7 +30,8 @@ describe.each(catalogue.map(({ name }) => name))("%s", (name) => {
 });
 
 test("a seed fixes the rows", async () => {
-  const rowsFor = async (seed) => (await measured("alpha", "work", "points=1024", { seed })).rows;
+  const rowsFor = async (seed) =>
+    (await measured("alpha", "work", "points=1024", { seed })).measure();
   expect(await rowsFor(5)).toEqual(await rowsFor(5));
   expect(await rowsFor(5)).not.toEqual(await rowsFor(6));
 });

@@ -1,4 +1,5 @@
 import { max, range } from "d3-array";
+import { generate } from "puffin-trees";
 import { caseScene } from "../charts/case";
 import { type Axis, INDEXES, meanOf, summarise, where } from "../charts/chart";
 import { lineChart } from "../charts/lines";
@@ -17,6 +18,7 @@ import {
   payback,
   SMALLEST,
   treeTotal,
+  WITH_SELF,
 } from "./measure";
 
 type Cost = AllNeighborsSettings["cost"];
@@ -49,8 +51,11 @@ const total = figure({
         rows,
         (row) => row.points,
         y,
-        ({ points, seed }) =>
-          caseScene(evenPoints(points, dimensions, seed), 0, { kind, leafSize: LEAF_SIZE }),
+        ({ points, seed }) => {
+          const first = Array.from(generate(evenPoints(1, dimensions, seed)).points);
+          const index = { kind, leafSize: LEAF_SIZE };
+          return caseScene(evenPoints(points, dimensions, seed), first, index, WITH_SELF.k);
+        },
       );
     const series = [
       { ...INDEXES.brute, points: over((row) => bruteTotal(row, row.points), "brute") },
@@ -73,7 +78,7 @@ const total = figure({
           ? `, so brute force costs ${times(ratio)} as much`
           : `, so the tree loses${wins ? "" : ", as it does at every size here"}`
       }. The last doubling of N multiplied brute force’s cost by ${growth(brute)} and the tree’s by
-      ${growth(tree)}. Each total is N times the mean of a sample of queries.`;
+      ${growth(tree)}. The cost of the N queries is worked out from a sample of them.`;
   },
 });
 

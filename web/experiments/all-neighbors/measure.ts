@@ -14,7 +14,7 @@ export const LEAF_SIZE = 8;
 /** How many of the points stand in for all of them as queries. */
 export const QUERIES = 256;
 /** A stored point's nearest is itself, so its neighbour is the second. */
-const WITH_SELF = { k: 2 };
+export const WITH_SELF = { k: 2 };
 /** Long enough for a browser's coarse clock to time. */
 const LEAST_MILLISECONDS = 8;
 
@@ -22,11 +22,6 @@ const LEAST_MILLISECONDS = 8;
 function buildSteps(tree: KdTree): number {
   const { size, left } = tree.structure();
   return sum(size, (points, row) => (left[row] < 0 ? 0 : points));
-}
-
-function querySteps(index: Index, queries: Float64Array): number {
-  const { distances, nodes } = workOf(index.measure(queries, WITH_SELF));
-  return distances + nodes;
 }
 
 function milliseconds(action: () => unknown): number {
@@ -51,7 +46,7 @@ function costsAt(count: number, { dimensions, cost }: AllNeighborsSettings, seed
         ? {
             points: count,
             build: buildSteps(tree),
-            treeQuery: querySteps(tree, queries),
+            treeQuery: workOf(tree.measure(queries, WITH_SELF)).steps,
             bruteQuery: workOf(scan.measure(queries.subarray(0, dimensions))).distances,
           }
         : {

@@ -4,6 +4,7 @@ import { caseScene } from "../charts/case";
 import { type Axis, formula, INDEXES, meanOf, summarise, where } from "../charts/chart";
 import { lineChart } from "../charts/lines";
 import { amount, percent, short, times } from "../charts/numbers";
+import { STEP_DEFINED, sentences } from "../charts/wording";
 import { menu, slider } from "../choices";
 import { type Experiment, figure } from "../experiment";
 import { evenPoints } from "../size/measure";
@@ -35,19 +36,19 @@ const work = figure({
         y,
         (row) => sceneOf(settings, row, row.example),
       );
-    const exact = (repeat: number): number => meanOf(rows, "distances", { alpha: 1, repeat });
+    const exact = (repeat: number): number => meanOf(rows, "steps", { alpha: 1, repeat });
     const series = [
       { label: "recall", color: "neighbor", points: over((row) => row.recall) },
-      { ...INDEXES.kd, label: "work", points: over((row) => row.distances / exact(row.repeat)) },
+      { ...INDEXES.kd, label: "work", points: over((row) => row.steps / exact(row.repeat)) },
     ] as const;
     const y: Axis = { label: "Share of the exact search’s", domain: [0, 1], format: percent };
     return lineChart({ x, y, series }, open);
   },
   caption(rows) {
-    const [exact, eased] = [1, TOLD].map((alpha) => meanOf(rows, "distances", { alpha }));
-    return `The exact search, at alpha = 1, computes ${amount(exact)} distances a query. At alpha =
-      ${TOLD} it computes ${amount(eased)}, which saves ${percent(1 - eased / exact)} of the work, and
-      still finds ${percent(meanOf(rows, "recall", { alpha: TOLD }))} of the true neighbours. That
+    const [exact, eased] = [1, TOLD].map((alpha) => meanOf(rows, "steps", { alpha }));
+    return `${STEP_DEFINED} The exact search, at alpha = 1, takes ${amount(exact)} steps a query. At
+      alpha = ${TOLD} it takes ${amount(eased)}, which saves ${percent(1 - eased / exact)} of the work,
+      and finds ${percent(meanOf(rows, "recall", { alpha: TOLD }))} of the true neighbours. That
       share is the recall, and alpha promises nothing about it.`;
   },
 });
@@ -79,11 +80,14 @@ const error = figure({
   },
   caption(rows) {
     const told = where(rows, { alpha: TOLD });
-    const worst = max(told, (row) => row.worstRatio) ?? 1;
-    return `At alpha = ${TOLD}, an answer may be twice as far away as the true neighbour. On average
-      it was ${percent(meanOf(told, "meanRatio") - 1)} farther, and the worst of
-      ${amount(told.length * QUERIES)} queries was ${times(worst)} as far. The guarantee holds for
-      every query, and the usual answer is far inside it.`;
+    const [usual, worst] = [meanOf(told, "meanRatio"), max(told, (row) => row.worstRatio) ?? 1];
+    return sentences(
+      `At alpha = ${TOLD}, an answer may be twice as far away as the true neighbour. On average it
+        was ${percent(usual - 1)} farther, and the worst of all ${amount(told.length * QUERIES)}
+        queries was ${times(worst)} as far.`,
+      worst <= TOLD && "The guarantee held for every query.",
+      usual < 1.25 && "The usual answer is far inside it.",
+    );
   },
 });
 

@@ -2,7 +2,7 @@ import { BruteForce, type IndexOptions, KdTree, type MeasuredBatch, RpForest } f
 import { shuffled } from "../measuring/examples";
 import { measurer } from "../measuring/measurement";
 import { average, borrow, recalls, workOf } from "../measuring/sample";
-import { type Article, type Corpus, corpusOf } from "./corpus";
+import { type Article, type Corpus, corpusOf, type Question, sharedWords } from "./corpus";
 
 /** A sentence, if there is one, is the query; otherwise the article with that title. */
 export type ArticleSettings = { article: string; sentence: string; k: number; trees: number };
@@ -13,12 +13,12 @@ const LEAF_SIZE = 8;
 const SHOWN_WORDS = 6;
 
 function cosine(corpus: Corpus): IndexOptions {
-  return { dimensions: corpus.words.length, metric: "cosine" };
+  return { dimensions: corpus.dimensions, metric: "cosine" };
 }
 
 const define = measurer<ArticleSettings, Article[]>();
 
-/** No rows at all if the sentence has none of the words. */
+/** Articles that the sentence names come first. No rows at all if none of its words counts. */
 export const similar = define({
   name: "similar",
   uses: ["article", "sentence", "k"],
@@ -27,18 +27,24 @@ export const similar = define({
     (articles) => {
       const corpus = corpusOf(articles);
       const own = sentence.trim() ? -1 : articles.findIndex(({ title }) => title === article);
-      const query = own < 0 ? corpus.vector(sentence) : corpus.article(own);
-      if (!query.some(Boolean)) return [];
-      const neighbors = borrow(BruteForce.build(corpus.vectors, cosine(corpus)), (scan) =>
-        scan.query(query, { k, filter: (id) => id !== own }),
-      );
+      const { weights, named }: Pick<Question, "weights" | "named"> =
+        own < 0 ? corpus.read(sentence) : { weights: corpus.weights[own], named: [] };
+      if (weights.size === 0) return [];
+      const query = corpus.vector(weights);
+      const isNamed = (id: number): boolean => named.includes(articles[id].title);
+      const neighbors = borrow(BruteForce.build(corpus.vectors, cosine(corpus)), (scan) => [
+        ...scan.query(query, { k, filter: isNamed }),
+        ...scan.query(query, { k, filter: (id) => id !== own && !isNamed(id) }),
+      ]);
       return neighbors
+        .slice(0, k)
         .map(({ id, distance }, place) => ({
           rank: place + 1,
           title: articles[id].title,
+          named: Number(isNamed(id)),
           similarity: 1 - distance,
           dimensions: query.length,
-          words: corpus.sharedWords(query, corpus.article(id)).slice(0, SHOWN_WORDS).join(" "),
+          words: sharedWords(weights, corpus.weights[id]).slice(0, SHOWN_WORDS).join(" "),
         }))
         .filter(({ words }) => words !== "");
     },
@@ -51,7 +57,7 @@ function holdOut(corpus: Corpus, seed: number): { stored: Float32Array; queries:
     corpus.articles.map((_, row) => corpus.article(row)),
     seed,
   );
-  const stored = new Float32Array((corpus.articles.length - QUERIES) * corpus.words.length);
+  const stored = new Float32Array((corpus.articles.length - QUERIES) * corpus.dimensions);
   for (const [row, vector] of vectors.slice(QUERIES).entries()) {
     stored.set(vector, row * vector.length);
   }

@@ -1,11 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { whole } from "../charts/numbers";
+import { quotedList, sentences } from "../charts/wording";
 import { type Figure, type FigureActions, figure } from "../experiment";
 import type { RowsOf } from "../measuring/measurement";
+import { type Article, corpusOf, type Question } from "./corpus";
 import { type ArticleSettings, similar } from "./measure";
 
 export const LONGEST_SENTENCE = 600;
 
+type Rows = RowsOf<typeof similar>;
 type Actions = FigureActions<ArticleSettings>;
 
 function questionFields(titles: string[], { current, change, offers }: Actions): TemplateResult {
@@ -28,10 +32,10 @@ function questionFields(titles: string[], { current, change, offers }: Actions):
   </div>`;
 }
 
-function results(rows: RowsOf<typeof similar>, { change, offers }: Actions): TemplateResult {
+function results(rows: Rows, { change, offers }: Actions): TemplateResult {
   return html`<ol class="result articles">
     ${rows.map(
-      ({ title, similarity, words }) => html`<li>
+      ({ title, named, similarity, words }) => html`<li>
         ${
           offers("article")
             ? html`<button type="button" class="quiet" @click=${() => change({ article: title, sentence: "" })}>${title}</button>`
@@ -42,13 +46,34 @@ function results(rows: RowsOf<typeof similar>, { change, offers }: Actions): Tem
           <rect class="bar" width=${80 * similarity} height="8" rx="2"></rect>
         </svg>
         <span class="note"><span class="visually-hidden">similarity </span>${similarity.toFixed(2)}</span>
-        <span class="note words"><span class="visually-hidden">shares </span>${words.replaceAll(" ", ", ")}</span>
+        <span class="note words">${named ? html`<b>Named.</b> ` : nothing}<span class="visually-hidden">shares </span>${words.replaceAll(" ", ", ")}</span>
       </li>`,
     )}
   </ol>`;
 }
 
-export function similarFigure(titles: string[]): Figure<ArticleSettings> {
+function found(rows: Rows, { article, sentence, k }: ArticleSettings): string {
+  const [{ title, named, similarity, words }] = rows;
+  const score = `a cosine similarity of ${similarity.toFixed(2)} out of 1`;
+  const nearer = rows.find((row) => row.similarity > similarity);
+  return sentences(
+    named
+      ? `Your sentence names ${title}, and a named place goes first. It has ${score}.`
+      : `Nearest to ${sentence.trim() ? "your sentence" : article} is ${title}, with ${score}.`,
+    `The word that adds most is “${words.split(" ")[0]}”.`,
+    nearer !== undefined && `By its words alone, ${nearer.title} is nearer.`,
+    rows.length < k && "No other article shares a word with it.",
+  );
+}
+
+function ignored({ little, unknown }: Question): string {
+  return sentences(
+    unknown.length > 0 && `Ignored (in no article): ${quotedList(unknown)}.`,
+    little.length > 0 && `Ignored (little words and numbers): ${quotedList(little)}.`,
+  );
+}
+
+export function similarFigure(articles: Article[], titles: string[]): Figure<ArticleSettings> {
   return figure({
     name: "similar",
     title: "The most similar articles, and the words that they share",
@@ -56,17 +81,22 @@ export function similarFigure(titles: string[]): Figure<ArticleSettings> {
     announce: true,
     draw: (rows, _settings, actions) =>
       html`${questionFields(titles, actions)} ${rows.length > 0 ? results(rows, actions) : nothing}`,
-    caption(rows, { article, sentence }) {
-      if (rows.length === 0) {
-        return `None of those words is in two or more of the ${titles.length} articles, so there is
-          nothing to compare. They are short histories of countries and oceans: try “volcano” or
-          “civil war”.`;
-      }
-      const [{ title, similarity, words, dimensions }] = rows;
-      return `Each of ${titles.length} articles is a point with an axis for each of
-        ${dimensions.toLocaleString("en")} words, and rare words count for most (TF-IDF). Nearest to
-        ${sentence.trim() ? "your sentence" : article} is ${title}, with a cosine similarity of
-        ${similarity.toFixed(2)} out of 1. The word that adds most is “${words.split(" ")[0]}”.`;
+    caption(rows, settings) {
+      const corpus = corpusOf(articles);
+      const left = ignored(corpus.read(settings.sentence));
+      return rows.length === 0
+        ? sentences(
+            "None of that can be compared.",
+            left,
+            `The ${titles.length} articles are short histories of countries and oceans: try “volcano”
+              or “civil war”.`,
+          )
+        : sentences(
+            found(rows, settings),
+            left,
+            `Each of the ${titles.length} articles is a point, placed by its use of
+              ${whole(corpus.vocabulary)} words, and rare words count for most (TF-IDF).`,
+          );
     },
   });
 }

@@ -4,6 +4,7 @@ export const styles = css`
   .question { display: flex; flex-wrap: wrap; gap: 8px 12px; }
   .question > :first-child { flex: 1 1 9em; min-width: 0; }
   .question > :last-child { flex: 2 1 15em; min-width: 0; }
+  figcaption { overflow-wrap: anywhere; }
   .articles { margin: 10px 0 0; padding: 0; }
   .articles li {
     display: grid; grid-template-columns: minmax(0, 1fr) auto auto; align-items: center; gap: 0 8px;

@@ -2,6 +2,7 @@ import { groups } from "d3-array";
 import { INDEXES, meanOf, pointOf, type Series, where } from "../charts/chart";
 import { lineChart } from "../charts/lines";
 import { amount, counted, percent } from "../charts/numbers";
+import { sentences } from "../charts/wording";
 import { figure } from "../experiment";
 import { BUDGETS, QUERIES, searches } from "./measure";
 
@@ -31,10 +32,16 @@ export const workFigure = figure({
     const [kd, all] = ["kd", "brute"].map((index) => meanOf(rows, "distances", { index }));
     const told = { index: "rp", budget: BUDGETS[3] };
     const [work, recall] = [meanOf(rows, "distances", told), meanOf(rows, "recall", told)];
-    return `Each repeat sets ${QUERIES} articles aside as queries. Brute force compares all
-      ${amount(all)} others. The k-d tree is exact too, but compares ${percent(kd / all)} of them${
-        kd / all > 0.9 ? ", so it saves next to nothing" : ""
-      }. A forest of ${counted(trees, "tree")} that compares ${amount(work)} finds ${percent(recall)} of
-      the true neighbours, where as many picked at random would hold ${percent(work / all)}.`;
+    const nodes = meanOf(rows, "nodes", told);
+    return sentences(
+      `Each repeat sets ${QUERIES} articles aside as queries. Brute force compares all ${amount(all)}
+        others. The k-d tree is exact too, and compares ${percent(kd / all)} of them${
+          kd / all > 0.9 ? ", so it saves next to nothing" : ""
+        }.`,
+      `A forest of ${counted(trees, "tree")} that compares ${amount(work)} finds ${percent(recall)} of
+        the true neighbours, where as many picked at random would hold ${percent(work / all)}. It also
+        visits ${amount(nodes)} nodes, which the chart does not count.`,
+      work + nodes > all && "With those, it takes more steps than brute force on so few articles.",
+    );
   },
 });

@@ -5,7 +5,10 @@ import type { SceneInput } from "../../scene";
 export interface Axis {
   label: string;
   scale?: "linear" | "log" | "sqrt";
-  /** Either end may be left for the data to set. A domain that runs downwards flips the axis. */
+  /**
+   * The least that the axis spans: it grows to hold everything drawn. Either end may be left for
+   * the data to set. A domain that runs downwards flips the axis.
+   */
   domain?: readonly [number | undefined, number | undefined];
   ticks?: readonly number[];
   /** For ticks, and for a value that is read out unless `exact` is given. */
@@ -28,7 +31,7 @@ export interface Series {
   color: ColorName;
   points: readonly ChartPoint[];
   dashed?: boolean;
-  /** A formula, not a measurement: it is drawn thin, with no dots, and cut off at the frame. */
+  /** A formula, not a measurement: it is drawn thin, with no dots. */
   reference?: boolean;
   /** Too many points for a dot on each. */
   plain?: boolean;

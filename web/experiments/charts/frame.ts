@@ -27,14 +27,17 @@ const LETTER_WIDTH = 7;
 
 /** Ends that the data sets are rounded outwards, except the top of a log axis, which would be mostly empty. */
 function makeScale({ scale = "linear", domain }: Axis, values: number[], range: number[]): Scale {
-  const [least = 1, most = 10] = extent(values.filter((value) => scale !== "log" || value > 0));
-  const made = SCALES[scale]();
-  const [low, high] = made
-    .domain([domain?.[0] ?? least, domain?.[1] ?? most])
-    .nice(5)
-    .domain();
-  const top = scale === "log" ? most * 1.5 : high;
-  return made.domain([domain?.[0] ?? low, domain?.[1] ?? top]).range(range);
+  const flipped = (domain?.[0] ?? -Infinity) > (domain?.[1] ?? Infinity);
+  const [start, end] = (flipped ? domain?.toReversed() : domain) ?? [];
+  const [least = start ?? 1, most = end ?? 10] = extent(values);
+  // A mean of equal values can pass them by a rounding error, which must not move an end.
+  const slack = 1e-9 * Math.abs(most);
+  const keptLow = start !== undefined && start <= least + slack ? start : undefined;
+  const keptHigh = end !== undefined && end >= most - slack ? end : undefined;
+  const made = SCALES[scale]().domain([keptLow ?? least, keptHigh ?? most]);
+  const [low, high] = made.nice(5).domain();
+  const ends = [keptLow ?? low, keptHigh ?? (scale === "log" ? most * 1.5 : high)];
+  return made.domain(flipped ? ends.reverse() : ends).range(range);
 }
 
 /** Leaves out ticks whose labels would touch the one before. */
@@ -65,8 +68,8 @@ export function drawFrame(layer: Group, chart: Chart, width: number, rightMargin
     top: MARGIN.top,
     bottom: height - MARGIN.bottom,
   };
-  const points = chart.series.flatMap((series) => (series.reference ? [] : series.points));
-  const xs = points.map((point) => point.x);
+  const points = chart.series.flatMap((series) => series.points);
+  const xs = points.map((point) => point.x).concat(chart.marker?.x ?? []);
   const ys = points.flatMap(({ low, high }) => [low, high]);
   const x = makeScale(chart.x, xs, [box.left + 6, box.right]);
   const y = makeScale(chart.y, ys, [box.bottom, box.top]);

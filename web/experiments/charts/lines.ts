@@ -15,8 +15,22 @@ type Open = (scene: SceneInput) => void;
 export const LABELLED_WIDTH = 400;
 const LABEL_HEIGHT = 14;
 const LETTER_WIDTH = 7.6;
+const SAME_PLACE = 2;
 
-function drawSeries(layer: Group, series: Series, { x, y }: Frame): void {
+function hasDots({ reference, plain }: Series): boolean {
+  return !reference && !plain;
+}
+
+/** Those of the series that have a dot in the same place as this point. */
+function sharingPlace(point: ChartPoint, all: readonly Series[], { x, y }: Frame): Series[] {
+  const covers = (other: ChartPoint): boolean =>
+    Math.hypot(x(other.x) - x(point.x), y(other.y) - y(point.y)) < SAME_PLACE;
+  return all.filter((series) => hasDots(series) && series.points.some(covers));
+}
+
+/** A dot that lies under those of the series `above` is drawn larger, to show as a ring round them. */
+function drawSeries(layer: Group, series: Series, above: readonly Series[], frame: Frame): void {
+  const { x, y } = frame;
   const group = layer
     .append("g")
     .attr("class", "series")
@@ -35,12 +49,17 @@ function drawSeries(layer: Group, series: Series, { x, y }: Frame): void {
     .append("path")
     .attr("class", "line")
     .attr("d", line(across, (point) => y(point.y))(series.points));
-  if (series.reference || series.plain) return;
+  if (!hasDots(series)) return;
+  const radiusOf = ({ points }: Series): number => (points.length === 1 ? 5 : 2.8);
+  const radius = (point: ChartPoint): number =>
+    [...sharingPlace(point, above, frame), series]
+      .map(radiusOf)
+      .reduce((inner, own) => Math.max(own, inner + 0.7 * own));
   group
     .selectAll("circle")
     .data(series.points)
     .join("circle")
-    .attr("r", series.points.length === 1 ? 5 : 2.8)
+    .attr("r", radius)
     .attr("cx", across)
     .attr("cy", (point) => y(point.y));
 }
@@ -49,7 +68,7 @@ function drawSeries(layer: Group, series: Series, { x, y }: Frame): void {
 function drawNames(layer: Group, all: readonly Series[], frame: Frame): void {
   const ends = all.flatMap((series) => {
     const last = sort(series.points, (point) => frame.x(point.x)).at(-1);
-    return last ? { series, y: Math.max(frame.top, frame.y(last.y)) } : [];
+    return last ? { series, y: frame.y(last.y) } : [];
   });
   const names = sort(ends, ({ y }) => y);
   for (const [at, name] of names.entries()) {
@@ -87,18 +106,21 @@ function targetsOf(chart: Chart, series: Series, frame: Frame): Target[] {
   const [formatX, formatY] = [chart.x, chart.y].map(
     (axis) => (value: number) => axis.exact?.(value) ?? axis.format?.(value) ?? amount(value),
   );
-  return series.points.map(({ x, y, low, high, scene }) => ({
-    x: frame.x(x),
-    y: frame.y(y),
-    scene,
-    lines: () => [
-      series.label,
-      `${chart.x.label}: ${formatX(x)}`,
-      `${chart.y.label}: ${formatY(y)}`,
-      ...(formatY(low) === formatY(high)
-        ? []
-        : [`Over the repeats: ${formatY(low)} to ${formatY(high)}`]),
-    ],
+  const others = chart.series.filter((other) => other !== series);
+  return series.points.map((point) => ({
+    x: frame.x(point.x),
+    y: frame.y(point.y),
+    scene: point.scene,
+    lines() {
+      const [low, high] = [point.low, point.high].map(formatY);
+      return [
+        series.label,
+        `${chart.x.label}: ${formatX(point.x)}`,
+        `${chart.y.label}: ${formatY(point.y)}`,
+        ...(low === high ? [] : [`Over the repeats: ${low} to ${high}`]),
+        ...sharingPlace(point, others, frame).map(({ label }) => `Also here: ${label}`),
+      ];
+    },
   }));
 }
 
@@ -113,16 +135,9 @@ export function paintLines(
   const frame = drawFrame(fresh, chart, width, named ? 12 + longest * LETTER_WIDTH : 16);
   underlay?.(frame);
   if (chart.marker) drawMarker(fresh, chart.marker, frame);
-  // An inner <svg> clips what leaves the frame, with no need for an id that is unique in the page.
-  const [top, height] = [frame.top - 6, frame.bottom - frame.top + 12];
-  const inside = fresh
-    .append("svg")
-    .attr("y", top)
-    .attr("width", width)
-    .attr("height", height)
-    .append("g")
-    .attr("transform", `translate(0,${-top})`);
-  for (const series of chart.series.toReversed()) drawSeries(inside, series, frame);
+  for (const [at, series] of [...chart.series.entries()].reverse()) {
+    drawSeries(fresh, series, chart.series.slice(0, at), frame);
+  }
   if (named) drawNames(fresh, chart.series, frame);
   const measured = chart.series.filter((series) => !series.reference);
   return { height: frame.height, targets: measured.map((one) => targetsOf(chart, one, frame)) };

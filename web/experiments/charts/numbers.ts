@@ -26,7 +26,7 @@ export function percent(share: number): string {
   const margin = Math.min(Math.abs(share), Math.abs(1 - share));
   if (margin < 1e-12 || margin >= 0.01) return `${whole(100 * share)}%`;
   if (share < 0.5) return `${formatter({ maximumSignificantDigits: 1 })(100 * share)}%`;
-  return margin < 0.001 ? "over 99.9%" : `${threeFigures(100 * share)}%`;
+  return share < 1 && margin < 0.001 ? "over 99.9%" : `${threeFigures(100 * share)}%`;
 }
 
 export function times(ratio: number): string {

@@ -22,6 +22,13 @@ const MOVES: Record<string, Position> = {
   ArrowDown: [1, 0],
 };
 
+/** A finger can reach the tip, so it gets a button. The tip moves away from a mouse. */
+const OFFERS = {
+  mouse: "Click to open in the explorer",
+  keys: "Press Enter to open in the explorer",
+  finger: "Open in the explorer →",
+};
+
 function clamp(position: number, length: number): number {
   return Math.max(0, Math.min(length - 1, position));
 }
@@ -30,6 +37,7 @@ function clamp(position: number, length: number): number {
 export class Probe {
   #targets: Target[][] = [];
   #at?: Position;
+  #hand: keyof typeof OFFERS = "mouse";
   readonly #tip: HTMLElement;
 
   constructor(
@@ -42,20 +50,27 @@ export class Probe {
     this.#tip.className = "tip";
     this.#tip.ariaLive = "polite";
     // A finger cannot hover, so its first tap reads a target and its second opens it.
-    let armed: Target | undefined;
+    let armed: Position | undefined;
+    const follow = (event: PointerEvent): void => {
+      this.#hand = event.pointerType === "touch" ? "finger" : "mouse";
+    };
+    const onButton = ({ target }: Event): boolean => target instanceof HTMLButtonElement;
     select(element)
       .on("pointermove", (event: PointerEvent) => {
-        if (event.pointerType !== "touch")
-          this.#show(event.buttons ? undefined : this.#near(event));
+        follow(event);
+        if (this.#hand === "mouse") this.#show(event.buttons ? undefined : this.#near(event));
       })
       .on("pointerleave", (event: PointerEvent) => event.pointerType === "touch" || this.#show())
       .on("pointerdown", (event: PointerEvent) => {
-        const at = event.pointerType === "touch" ? this.#at : this.#near(event);
-        armed = this.#target(at);
+        follow(event);
+        armed = this.#hand === "finger" ? this.#at : this.#near(event);
       })
+      // If the button took the focus, the blur would remove it before its click.
+      .on("mousedown", (event: MouseEvent) => onButton(event) && event.preventDefault())
       .on("click", (event: MouseEvent) => {
+        if (onButton(event)) return this.#openShown();
         this.#show(this.#near(event));
-        if (this.#target(this.#at) === armed) this.#openShown();
+        if (String(this.#at) === String(armed)) this.#openShown();
       })
       .on("blur", () => this.#show())
       .on("keydown", (event: KeyboardEvent) => this.#press(event));
@@ -86,6 +101,7 @@ export class Probe {
   #press(event: KeyboardEvent): void {
     const move = MOVES[event.key];
     if (move && this.#targets.length > 0) {
+      this.#hand = "keys";
       const wanted = this.#at ? [this.#at[0] + move[0], this.#at[1] + move[1]] : [0, 0];
       const row = clamp(wanted[0], this.#targets.length);
       this.#show([row, clamp(wanted[1], this.#targets[row].length)]);
@@ -109,10 +125,20 @@ export class Probe {
       .attr("r", target ? 6 : 0)
       .attr("cx", target?.x ?? 0)
       .attr("cy", target?.y ?? 0);
-    select(this.#tip)
+    const tip = select(this.#tip);
+    const offer = target?.scene ? [OFFERS[this.#hand]] : [];
+    const [hints, buttons] = this.#hand === "finger" ? [[], offer] : [offer, []];
+    tip
       .selectAll("div")
-      .data([...(target?.lines() ?? []), ...(target?.scene ? ["Open in the explorer →"] : [])])
-      .join("div")
+      .data([...(target?.lines() ?? []), ...hints])
+      .join((enter) => enter.insert("div", "button"))
+      .text((line) => line);
+    tip
+      .selectAll("button")
+      .data(buttons)
+      .join("button")
+      .attr("type", "button")
+      .attr("tabindex", -1)
       .text((line) => line);
     if (!target) return;
     const { offsetWidth: width, offsetHeight: height } = this.#tip;

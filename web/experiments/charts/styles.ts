@@ -39,5 +39,6 @@ export const chartStyles = css`
   }
   .tip:empty { padding: 0; border: 0; }
   .tip > :first-child { font-weight: 650; }
+  .tip button { width: 100%; margin: 5px 0 2px; pointer-events: auto; }
   .opens .tip > :last-child { color: var(--pt-accent); }
 `;

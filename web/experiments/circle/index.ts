@@ -1,10 +1,11 @@
-import { cross, greatest, mean } from "d3-array";
+import { cross, greatest } from "d3-array";
 import { generate } from "puffin-trees";
 import type { SceneInput } from "../../scene";
 import { caseScene } from "../charts/case";
 import { meanOf, summarise, where } from "../charts/chart";
 import { lineChart } from "../charts/lines";
 import { amount, percent, whole } from "../charts/numbers";
+import { sentences } from "../charts/wording";
 import { axisChoice, menu, slider } from "../choices";
 import { type Experiment, type Figure, figure } from "../experiment";
 import { doublings } from "../measuring/sample";
@@ -65,10 +66,11 @@ function mapFigure(layout: Layout, title: string): Figure<CircleSettings> {
           distances on average with median cuts and ${amount(midpoint)} with cuts at the middle.
           No place on either map costs more than ${worst}.`;
       }
-      return `From the centre, every point is equally far, so little can be pruned. A query there
-        looks at ${percent(median / points)} of the points with median cuts and
+      const costly = Math.min(median, midpoint) > points / 2;
+      return `From the centre, every point is equally far${costly ? ", so little can be pruned" : ""}.
+        A query there looks at ${percent(median / points)} of the points with median cuts and
         ${percent(midpoint / points)} with cuts at the middle. Over the whole square, the average is
-        only ${percent((mean(rows, (row) => row.distances) ?? 0) / points)}.`;
+        ${percent(meanOf(rows, "distances") / points)}.`;
     },
   });
 }
@@ -101,20 +103,20 @@ const rules = figure({
       },
       open,
     ),
-  caption(rows) {
-    const cost = (reach: number, layout: Layout = "circle"): string =>
-      amount(meanOf(rows, "distances", { layout, reach }));
-    const [median, midpoint] = RULES.map((rule) =>
-      meanOf(rows, "distances", { layout: "circle", rule, reach: 0 }),
+  caption(rows, { points }) {
+    const cost = (reach: number, layout: Layout = "circle", rule: Rule = "median"): number =>
+      meanOf(rows, "distances", { layout, rule, reach });
+    const middle = cost(0, "circle", "midpoint");
+    return sentences(
+      `With median cuts, a query computes ${amount(cost(0))} distances at the circle’s centre,
+        ${amount(cost(0.5))} half way out, and ${amount(cost(1))} on the ring, where even data costs
+        ${amount(cost(1, "even"))}.`,
+      cost(0) > 2 * cost(0, "even") &&
+        cost(1) <= cost(1, "even") &&
+        "So the circle is bad for queries inside it, and no trouble for those on it.",
+      `Cuts at the middle compute ${amount(middle)} at the centre.`,
+      Math.min(cost(0), middle) > points / 2 && "Neither split rule escapes.",
     );
-    const rescue =
-      Math.min(median, midpoint) > Math.max(median, midpoint) / 2
-        ? "Neither split rule escapes it"
-        : "The split rule makes a difference";
-    return `The circle is bad only for queries near its centre: ${cost(0)} distances there,
-      ${cost(0.1)} a tenth of the way out, and ${cost(1)} on the ring, where even data costs
-      ${cost(1, "even")}. ${rescue}: at the centre, ${amount(median)} with median cuts and
-      ${amount(midpoint)} with cuts at the middle.`;
   },
 });
 

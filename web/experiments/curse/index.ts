@@ -2,7 +2,8 @@ import type { SceneInput } from "../../scene";
 import { caseScene } from "../charts/case";
 import { type Axis, formula, meanOf, summarise } from "../charts/chart";
 import { lineChart } from "../charts/lines";
-import { counted, percent, short, times, whole } from "../charts/numbers";
+import { percent, short, times, whole } from "../charts/numbers";
+import { clearlyBelow, sentences } from "../charts/wording";
 import { intrinsicChoice, menu, slider } from "../choices";
 import { type Experiment, figure } from "../experiment";
 import type { RowsOf } from "../measuring/measurement";
@@ -45,15 +46,20 @@ const distances = figure({
     });
   },
   caption(rows, { points, intrinsic }) {
-    const ratio = (dimensions: number): string =>
-      times(meanOf(rows, "farthest", { dimensions }) / meanOf(rows, "nearest", { dimensions }));
-    const moral =
-      intrinsic === "all"
-        ? "When every point is about equally far, “nearest” says little and nothing can be pruned."
-        : `Once the space has room for the ${intrinsic}-dimensional sheet, more dimensions change nothing: the curse follows the data’s own dimension.`;
-    return `In 2 dimensions, the farthest of ${whole(points)} points is ${ratio(2)} as far from a
-      query as the nearest. In 16 it is ${ratio(16)} as far, and in ${MOST_DIMENSIONS},
-      ${ratio(MOST_DIMENSIONS)}. ${moral}`;
+    const [low, middle, high] = [2, 16, MOST_DIMENSIONS].map(
+      (dimensions) =>
+        meanOf(rows, "farthest", { dimensions }) / meanOf(rows, "nearest", { dimensions }),
+    );
+    return sentences(
+      `In 2 dimensions, the farthest of ${whole(points)} points is ${times(low)} as far from a query
+        as the nearest. In 16 it is ${times(middle)} as far, and in ${MOST_DIMENSIONS},
+        ${times(high)}.`,
+      high < 1.5 && "When every point is about equally far, “nearest” says little.",
+      intrinsic !== "all" &&
+        Math.abs(high / middle - 1) < 0.05 &&
+        `Once the space has room for the ${intrinsic}-dimensional sheet, more dimensions change
+          nothing: the curse follows the data’s own dimension.`,
+    );
   },
 });
 
@@ -92,11 +98,16 @@ const noise = figure({
     return accuracyChart(rows, settings, "noise", x, open);
   },
   caption(rows, { k }) {
-    const score = (count: number): string => percent(meanOf(rows, "accuracy", { noise: count }));
-    return `Two features tell which arm of a spiral a point is on, and ${counted(k, "neighbour")}
-      get it right ${score(0)} of the time. Those two stay as they are while random features are
-      added. With 4 of them the score is ${score(4)}, and with ${MOST_NOISE} it is
-      ${score(MOST_NOISE)}. A coin would score ${percent(1 / ARMS)}.`;
+    const [clean, some, most] = [0, 4, MOST_NOISE].map((noise) =>
+      meanOf(rows, "accuracy", { noise }),
+    );
+    return sentences(
+      `Two features tell which arm of a spiral a point is on, and a vote of ${k} is right
+        ${percent(clean)} of the time. Those two stay as they are while random features are added.
+        With 4 of them the score is ${percent(some)}, and with ${MOST_NOISE} it is ${percent(most)}.
+        A coin would score ${percent(1 / ARMS)}.`,
+      clearlyBelow(most, clean) && "The noise drowns the two features that matter.",
+    );
   },
 });
 
@@ -113,10 +124,16 @@ const weights = figure({
     return accuracyChart(rows, settings, "weight", x, open);
   },
   caption(rows, settings) {
-    const score = (weight: number): string => percent(meanOf(rows, "accuracy", { weight }));
-    return `With ${counted(settings.noise, "noise feature")} at full weight, the score is ${score(1)}.
-      At half weight it is ${score(0.5)}, at a tenth ${score(0.1)}, and at none ${score(0)}. The
-      information was there all along; the distance had stopped listening to it.`;
+    const [full, half, tenth, none] = [1, 0.5, 0.1, 0].map((weight) =>
+      meanOf(rows, "accuracy", { weight }),
+    );
+    return sentences(
+      `With ${settings.noise} noise features at full weight, the score is ${percent(full)}. At half
+        weight it is ${percent(half)}, at a tenth ${percent(tenth)}, and at none ${percent(none)}.`,
+      clearlyBelow(full, none)
+        ? "The information was there all along; the distance had stopped listening to it."
+        : "At these settings, silencing the noise wins little back.",
+    );
   },
 });
 

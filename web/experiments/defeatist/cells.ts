@@ -2,9 +2,9 @@ import { range } from "d3-array";
 import { type Chart, INDEXES, meanOf, summarise, where } from "../charts/chart";
 import { panels } from "../charts/lines";
 import { amount, percent } from "../charts/numbers";
+import { clearlyBelow, sentences } from "../charts/wording";
 import { figure } from "../experiment";
 import { CELL_DEPTH, CELL_LAYOUTS, cells, DIMENSIONS, TREE_KINDS } from "./measure";
-import { lower } from "./trees";
 
 type Layout = (typeof CELL_LAYOUTS)[number];
 
@@ -41,15 +41,21 @@ export const cellsFigure = figure({
           -CELL_DEPTH / Math.log2(meanOf(rows, "size", { layout, index, depth: CELL_DEPTH })),
       );
     const both = (layout: Layout): string => levels(layout).map(amount).join(" and ");
-    const rpWins = CELL_LAYOUTS.some((layout) => {
-      const [kd, rp] = levels(layout);
-      return rp < kd && lower(kd, rp) !== null;
-    });
-    return `A cell’s size is the mean distance between two of its points. All three sets lie in
-      ${DIMENSIONS} dimensions. To halve it, the k-d tree and the RP tree need ${both("line")} levels
-      along the line, ${both("sheet")} at intrinsic dimension ${intrinsic}, and ${both("even")} when
-      the points fill the space. The data’s own dimension sets the pace${
-        rpWins ? "" : ", for both: on these sets, random cuts do not beat cuts along the axes"
-      }.`;
+    const [line, sheet, even] = CELL_LAYOUTS.map(levels);
+    const paced = TREE_KINDS.every(
+      (_, tree) =>
+        clearlyBelow(line[tree], even[tree]) &&
+        !clearlyBelow(sheet[tree], line[tree]) &&
+        !clearlyBelow(even[tree], sheet[tree]),
+    );
+    const rpLeads = [line, sheet, even].some(([kd, rp]) => clearlyBelow(rp, kd));
+    return sentences(
+      `A cell’s size is the mean distance between two of its points. All three sets lie in
+        ${DIMENSIONS} dimensions. To halve it, the k-d tree and the RP tree need on average
+        ${both("line")} levels along the line, ${both("sheet")} at intrinsic dimension ${intrinsic},
+        and ${both("even")} when the points fill the space.`,
+      paced && "In both trees, the data’s own dimension sets the pace.",
+      !rpLeads && "On these sets, random cuts have no clear lead over cuts along the axes.",
+    );
   },
 });

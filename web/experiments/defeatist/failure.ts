@@ -1,7 +1,9 @@
+import { sort } from "d3-array";
 import { caseScene } from "../charts/case";
 import { type Chart, INDEXES, meanOf, summarise, where } from "../charts/chart";
 import { panels } from "../charts/lines";
 import { amount, percent, whole } from "../charts/numbers";
+import { clearlyBelow } from "../charts/wording";
 import { figure } from "../experiment";
 import {
   DIMENSIONS,
@@ -12,7 +14,7 @@ import {
   sheetPoints,
   TREE_KINDS,
 } from "./measure";
-import { lower, sceneIndex } from "./trees";
+import { sceneIndex } from "./trees";
 
 const LABELS: Record<Swept, string> = {
   leaf: "Leaf size",
@@ -61,13 +63,16 @@ export const failureFigure = figure({
       [SWEEPS[swept][0], SWEEPS[swept].at(-1)]
         .map((value) => percent(meanOf(rows, "failed", { swept, [swept]: value, index: "rp" })))
         .join(" to ");
-    const winner = lower(at("failed", "kd"), at("failed", "rp"));
+    const [better, worse] = sort(TREE_KINDS, (index) => at("failed", index));
+    const verdict = clearlyBelow(at("failed", better), at("failed", worse), 0.02)
+      ? `the ${INDEXES[better].label} fails less`
+      : "neither has a clear lead";
     return `A defeatist search scans the query’s own leaf and stops; it fails if a true neighbour
       lies elsewhere. Here ${whole(POINTS)} points in ${DIMENSIONS} dimensions have an intrinsic
       dimension of ${settings.intrinsic}. At the marked settings the k-d tree fails
       ${percent(at("failed", "kd"))} of the time and the random projection (RP) tree
       ${percent(at("failed", "rp"))}, from leaves that hold ${amount(at("distances", "kd"))} and
-      ${amount(at("distances", "rp"))} points: ${winner ? `the ${winner} does better` : "there is little between them"}.
+      ${amount(at("distances", "rp"))} points: ${verdict}.
       Across the three panels, the RP tree’s failures go from ${ends("leaf")} as leaves grow, from
       ${ends("k")} as k does, and from ${ends("intrinsic")} with the intrinsic dimension.`;
   },

@@ -3,6 +3,7 @@ import { caseScene } from "../charts/case";
 import { meanOf, pointOf, where } from "../charts/chart";
 import { lineChart } from "../charts/lines";
 import { amount, counted, percent, whole } from "../charts/numbers";
+import { sentences } from "../charts/wording";
 import { figure } from "../experiment";
 import {
   BUDGETS,
@@ -59,14 +60,21 @@ export const forestFigure = figure({
     ),
   caption(rows) {
     const [few, many] = [FOREST_SIZES[0], Math.max(...FOREST_SIZES)];
-    const at = (column: "recall" | "distances", trees: number, budget: number): number =>
+    const at = (column: "recall" | "distances" | "nodes", trees: number, budget = TOLD): number =>
       meanOf(rows, column, { trees, budget });
     const enough = BUDGETS.find((budget) => at("recall", many, budget) >= 0.9);
-    const reach = enough
-      ? `The larger forest passes 90% after ${amount(at("distances", many, enough))} distances, which is ${percent(at("distances", many, enough) / POINTS)} of the points.`
-      : "No budget here takes the larger forest past 90%.";
-    return `A neighbour that one tree cuts off from the query, another keeps beside it. With a budget
-      of ${TOLD} distances, one tree finds ${percent(at("recall", few, TOLD))} of the ${FOREST_K}
-      nearest points and ${many} trees find ${percent(at("recall", many, TOLD))}. ${reach}`;
+    const work = enough && at("distances", many, enough);
+    return sentences(
+      `With a budget of ${TOLD} distances, one tree finds ${percent(at("recall", few))} of the
+        ${FOREST_K} nearest points and ${many} trees find ${percent(at("recall", many))}. On the way
+        they visit ${amount(at("nodes", few))} and ${amount(at("nodes", many))} nodes.`,
+      at("recall", many) - at("recall", few) > 0.02
+        ? "A neighbour that one tree cuts off from the query, another may keep beside it."
+        : "At that budget, more trees add next to nothing.",
+      work
+        ? `The larger forest has reached 90% by ${amount(work)} distances, which is
+          ${percent(work / POINTS)} of the points.`
+        : "No budget here takes the larger forest to 90%.",
+    );
   },
 });

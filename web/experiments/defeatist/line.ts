@@ -2,6 +2,7 @@ import { caseScene } from "../charts/case";
 import { type Axis, INDEXES, meanOf, type Series, summarise, where } from "../charts/chart";
 import { panels } from "../charts/lines";
 import { amount, percent, short } from "../charts/numbers";
+import { sentences } from "../charts/wording";
 import { figure } from "../experiment";
 import { besideLine, LINE_LEAF, linePoints, OFFSETS, POINTS, queriesBesideLine } from "./measure";
 import { sceneIndex } from "./trees";
@@ -68,12 +69,14 @@ export const lineFigure = figure({
     const at = (column: "distances" | "failed", index: "kd" | "rp", offset: number): number =>
       meanOf(rows, column, { layout: "line", index, offset });
     const even = meanOf(rows, "distances", { layout: "even", offset: 0 });
-    const harm = at("distances", "kd", 0) <= even ? "no trouble" : "little trouble";
-    return `A diagonal line is often said to be bad for a k-d tree. For queries on the line it is
-      ${harm}: ${amount(at("distances", "kd", 0))} distances, against ${amount(even)} on even data.
-      The cost comes with queries off it. At ${FARTHEST} away, an exact search takes
-      ${amount(at("distances", "kd", FARTHEST))} distances in the k-d tree and
-      ${amount(at("distances", "rp", FARTHEST))} in the RP tree, and their defeatist searches fail
-      ${percent(at("failed", "kd", FARTHEST))} and ${percent(at("failed", "rp", FARTHEST))} of the time.`;
+    const [on, off] = [0, FARTHEST].map((offset) => at("distances", "kd", offset));
+    return sentences(
+      `A diagonal line is often said to be bad for a k-d tree. A query on the line computes
+        ${amount(on)} distances, against ${amount(even)} on even data.`,
+      on <= even && off > 2 * even && "The cost comes only with queries off it.",
+      `At ${FARTHEST} away, an exact search computes ${amount(off)} distances in the k-d tree and
+        ${amount(at("distances", "rp", FARTHEST))} in the RP tree, and their defeatist searches fail
+        ${percent(at("failed", "kd", FARTHEST))} and ${percent(at("failed", "rp", FARTHEST))} of the time.`,
+    );
   },
 });

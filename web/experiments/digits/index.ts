@@ -86,7 +86,9 @@ const draw = figure({
       ({ digit, share }) => digit !== vote && share === greatest(rows, (row) => row.share)?.share,
     );
     const tally =
-      k === 1 ? `The nearest is labelled ${vote}` : `Of the ${k} nearest, ${agreeing} say ${vote}`;
+      k === 1
+        ? `The nearest is labelled ${vote}`
+        : `Of the ${k} nearest, ${agreeing} ${agreeing === 1 ? "says" : "say"} ${vote}`;
     return `${tally}${tied ? ", and the nearest of the tied digits wins" : ""}. The drawing is
       scaled, centred and cut into 8 by 8 blocks, which makes it a point in 64 dimensions, among
       ${whole(digits.table.columns[0].values.length)} digits that people wrote.`;
@@ -126,7 +128,7 @@ const accuracy = figure({
     const score = (stored: number): string => percent(meanOf(rows, "accuracy", { stored }));
     return `Tested on ${HELD_OUT} real digits that are kept out of the index, a vote of ${k} is right
       ${score(few)} of the time with ${few} examples stored, and ${score(many)} with ${whole(many)}.
-      Expect less on your own drawings: the same few people wrote both the examples and the tests.`;
+      Your own drawings may score less: the same few people wrote both the examples and the tests.`;
   },
 });
 

@@ -3,7 +3,7 @@ import { chartStyles } from "../charts/styles";
 import { loadExperiment } from "../load";
 import { hasWorker } from "../measuring/queue";
 import { Lab } from "./lab";
-import { type Request, ROOM, readRequest, withLink } from "./request";
+import { isLinkFor, type Request, ROOM, readRequest, withLink } from "./request";
 import { resultRows } from "./results-file";
 import { labStyles } from "./styles";
 import { LabView, type ViewHost } from "./view";
@@ -19,6 +19,8 @@ export interface OpenLab {
   styles: CSSResult[];
   /** Reads the element's attributes, and measures what they ask for. Throws if one is wrong. */
   follow(): void;
+  /** Drops what a link or the attributes asked for. */
+  forget(): void;
   render(): TemplateResult;
   stop(): void;
 }
@@ -38,6 +40,11 @@ export async function openLab(host: LabHost): Promise<OpenLab> {
       const request = { name, seed, settings, figures, controls };
       const asked = host.linked ? withLink(request, location.search) : request;
       lab.apply(readRequest(experiment, asked, room));
+    },
+    forget(): void {
+      if (host.linked && isLinkFor(name, location.search)) {
+        history.replaceState(history.state, "", location.pathname + location.hash);
+      } else Object.assign(host, { seed: null, settings: null, figures: null, controls: null });
     },
     render: () => view.render(),
     stop: () => lab.stop(),

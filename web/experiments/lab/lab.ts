@@ -3,6 +3,12 @@ import type { Measurement, Settings } from "../measuring/measurement";
 import { Run } from "../measuring/run";
 import { fits, type Setup } from "./request";
 
+/** The run that a figure draws, and whether a newer one is on its way. */
+export interface Shown {
+  run: Run;
+  stale: boolean;
+}
+
 /** The state of one experiment: its settings, and a run for each measurement on show. */
 export class Lab {
   #runs = new Map<Measurement, Run>();
@@ -64,8 +70,7 @@ export class Lab {
     this.onChange();
   }
 
-  /** The run that a figure draws, and whether a newer one is on its way. */
-  shown({ measurement }: Figure): { run: Run; stale: boolean } {
+  shown({ measurement }: Figure): Shown {
     const run = this.#runs.get(measurement) as Run;
     const earlier = run.state === "running" && run.repeats === 0 && this.#earlier.get(measurement);
     return { run: earlier || run, stale: !!earlier };

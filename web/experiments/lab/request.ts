@@ -109,10 +109,14 @@ export function readRequest(experiment: Experiment, request: Request, room: numb
   return { seed: readSeed(request.seed), settings, figures, controls };
 }
 
+export function isLinkFor(name: string | null, search: string): boolean {
+  return new URLSearchParams(search).get("experiment") === name;
+}
+
 /** Lays a share link's seed and settings over the author's, if the link is for this experiment. */
 export function withLink(request: Request, search: string): Request {
+  if (!isLinkFor(request.name, search)) return request;
   const link = new URLSearchParams(search);
-  if (link.get("experiment") !== request.name) return request;
   return {
     ...request,
     seed: link.get("seed") ?? request.seed,

@@ -57,8 +57,9 @@ export class Toolbar {
   #status(): string {
     if (this.lab.state === "running") return "Measuring in your browser…";
     if (this.lab.state === "stopped") return `Stopped at ${Math.floor(100 * this.lab.progress)}%.`;
-    const repeats = Math.max(...this.lab.runs.map((run) => run.repeats));
-    const spread = ` Lines are means of ${repeats} repeats; bands span the least to the most.`;
+    const averaged = this.lab.setup.figures.filter((figure) => !figure.drawsOneRepeat);
+    const repeats = Math.max(...averaged.map(({ measurement }) => measurement.repeats));
+    const spread = ` A line with a band is the mean of ${repeats} repeats; the band spans the least to the most.`;
     return `Measured in your browser.${repeats > 1 ? spread : ""}`;
   }
 

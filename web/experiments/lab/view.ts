@@ -6,7 +6,7 @@ import type { SceneInput } from "../../scene";
 import type { Figure, FigureActions } from "../experiment";
 import type { Run } from "../measuring/run";
 import { renderChoice } from "./choice";
-import type { Lab } from "./lab";
+import type { Lab, Shown } from "./lab";
 import { Toolbar, type ToolbarHost } from "./toolbar";
 
 export interface ViewHost extends ToolbarHost {
@@ -19,7 +19,7 @@ const CASE_CONTROLS = "tree readout playback code zoom share";
 /** Draws a lab: its controls, its figures, the case opened from one of them, and the toolbar. */
 export class LabView {
   readonly #toolbar: Toolbar;
-  #opened?: { scene: SceneInput; figure: Figure; from: Element | null };
+  #opened?: { scene: SceneInput; figure: Figure; source: Shown; from: Element | null };
 
   constructor(
     private readonly lab: Lab,
@@ -30,6 +30,7 @@ export class LabView {
 
   render(): TemplateResult {
     const { figures } = this.lab.setup;
+    if (this.#caseIsOutdated()) this.#opened = undefined;
     return html`<div class="lab" data-state=${this.lab.state}>
       ${this.#controls()}
       <div class="figures">${repeat(
@@ -39,6 +40,15 @@ export class LabView {
       )}</div>
       ${this.#toolbar.render()}
     </div>`;
+  }
+
+  /** A case goes when a setting or the seed changes the chart that it came from. */
+  #caseIsOutdated(): boolean {
+    if (!this.#opened) return false;
+    const { figure, source } = this.#opened;
+    if (!this.lab.setup.figures.includes(figure)) return true;
+    const { run, stale } = this.lab.shown(figure);
+    return run !== source.run || stale !== source.stale;
   }
 
   #controls(): TemplateResult {
@@ -70,7 +80,7 @@ export class LabView {
     const inRow = [figure, lab.setup.figures[this.#partner(position) ?? position]];
     return html`<figure data-name=${figure.name} class=${alone ? "wide" : ""} ?data-stale=${stale}>
         <p class="title">${figure.title}</p>
-        ${guard([run.rows, lab.setup], () => figure.draw(run.rows, run.settings, actions))}
+        ${guard([run.shownRows, lab.setup], () => figure.draw(run.shownRows, run.settings, actions))}
         <figcaption aria-live=${figure.announce ? "polite" : nothing}>${guard([run, run.repeats, run.state], () => caption(figure, run))}</figcaption>
       </figure>
       ${endsRow && this.#opened && inRow.includes(this.#opened.figure) ? this.#case(this.#opened.scene) : nothing}`;
@@ -95,7 +105,8 @@ export class LabView {
   }
 
   async #open(scene: SceneInput, figure: Figure): Promise<void> {
-    this.#opened = { scene, figure, from: this.host.renderRoot.querySelector(":focus") };
+    const from = this.host.renderRoot.querySelector(":focus");
+    this.#opened = { scene, figure, source: this.lab.shown(figure), from };
     this.host.requestUpdate();
     await this.host.updateComplete;
     this.host.renderRoot.querySelector<HTMLElement>(".case")?.focus();
@@ -113,6 +124,5 @@ function caption(figure: Figure, run: Run): TemplateResult | string {
   if (run.repeats === 0) {
     return run.state === "running" ? "Measuring…" : "Stopped before there was enough to describe.";
   }
-  const whole = run.rows.filter((row) => row.repeat <= run.repeats);
-  return figure.caption(whole, run.settings);
+  return figure.caption(run.shownRows, run.settings);
 }

@@ -5,6 +5,8 @@ import { queueTrial } from "./queue";
 export class Run {
   /** Replaced, never changed, as each trial ends. */
   rows: readonly Measured<Row>[] = [];
+  /** The first repeat as it comes, then whole repeats only, so a chart and its caption agree. */
+  shownRows = this.rows;
   state: "running" | "stopped" | "finished" = "running";
   error: unknown;
   done = 0;
@@ -43,6 +45,7 @@ export class Run {
         if (!wanted()) return;
         this.rows = [...this.rows, ...rows];
         if (++this.done === this.total) this.state = "finished";
+        if (step.repeat === 0 || step.repeat < this.repeats) this.shownRows = this.rows;
       } catch (error) {
         if (!wanted()) return;
         this.error = error;

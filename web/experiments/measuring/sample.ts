@@ -52,15 +52,19 @@ export type Work = {
   /** Means for a query. */
   distances: number;
   nodes: number;
+  /** The two together. Neither alone is the work: small leaves move it into the nodes. */
+  steps: number;
   /** The query that the explorer shows when this case is opened. */
   example: number;
 };
 
 export function workOf({ stats }: MeasuredBatch): Work {
+  const steps = Array.from(stats.distances, (distances, query) => distances + stats.nodes[query]);
   return {
     distances: average(stats.distances),
     nodes: average(stats.nodes),
-    example: Math.max(0, medianIndex(stats.distances)),
+    steps: average(steps),
+    example: Math.max(0, medianIndex(steps)),
   };
 }
 

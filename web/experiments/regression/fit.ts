@@ -1,15 +1,19 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { type Chart, meanOf } from "../charts/chart";
+import { html, nothing } from "lit";
+import { type Chart, meanOf, where } from "../charts/chart";
 import type { Frame } from "../charts/frame";
 import { legend, paintLines, plot } from "../charts/lines";
 import { dollars, whole } from "../charts/numbers";
 import type { Group, Painter } from "../charts/painted";
-import { type FigureActions, figure } from "../experiment";
-import { GAP_STEP, isInGap, readGap, writeGap } from "./gap";
-import { drawGapBrush } from "./gap-brush";
+import { sentences } from "../charts/wording";
+import { figure } from "../experiment";
+import type { RowsOf } from "../measuring/measurement";
+import { isInGap, readGap } from "./gap";
+import { listenForGap } from "./gap-drag";
+import { gapFields } from "./gap-fields";
 import { type FitRow, fit, LARGEST_AREA, type RegressionSettings } from "./measure";
-import { modelSeries, priceTick } from "./models";
+import { modelSeries, NOTICEABLE, priceTick } from "./models";
 
+type Rows = RowsOf<typeof fit>;
 type Part<Name, R> = Extract<R, { part: Name }>;
 
 function part<Name extends FitRow["part"], R extends FitRow>(
@@ -57,87 +61,77 @@ function drawHouses(
     .attr("cy", ({ price }) => y(price));
 }
 
-/** The same gap as the brush's, for the keyboard. */
-function gapFields({ current, change }: FigureActions<RegressionSettings>): TemplateResult {
-  const ends = readGap(current.gap);
-  const field = (label: string, end: 0 | 1): TemplateResult => {
-    const type = (event: Event): void => {
-      const typed = Math.round((event.target as HTMLInputElement).valueAsNumber);
-      const value = Number.isNaN(typed)
-        ? (ends?.[end] ?? 0)
-        : Math.max(0, Math.min(LARGEST_AREA, typed));
-      const other = ends?.[1 - end] ?? value;
-      change({ gap: writeGap([Math.min(value, other), Math.max(value, other)]) });
-    };
-    return html`<label class="note">${label}
-      <input type="number" min="0" max=${LARGEST_AREA} step=${GAP_STEP}
-        .value=${String(ends?.[end])} @change=${type}></label>`;
-  };
-  return html`<div class="row gap-fields">
-    <span class="note">Drag across the chart to cut a gap.</span>
-    ${ends ? html`${field("From", 0)} ${field("to", 1)}` : nothing}
-    <button type="button" @click=${() => change({ gap: ends ? "none" : "1500-3300" })}
-      >${ends ? "Fill the gap" : "Cut a gap"}</button>
-  </div>`;
+/** The houses of one repeat are drawn, so the lines are those of that repeat too. */
+function drawn(rows: Rows): { houses: Part<"house", FitRow>[]; curves: Part<"curve", FitRow>[] } {
+  const first = where(rows, { repeat: 1 });
+  return { houses: part(first, "house"), curves: part(first, "curve") };
+}
+
+function howPriced(rows: Rows, { k, gap }: RegressionSettings): string {
+  const { houses, curves } = drawn(rows);
+  const left = houses.filter(({ sqft }) => !isInGap(gap, sqft)).length;
+  const shown = `The chart shows one random draw of ${houses.length} houses.`;
+  if (curves.length === 0) return `${shown} The gap leaves too few of them to learn from.`;
+  return k < left
+    ? `${shown} The neighbours’ price is the mean of the ${k === 1 ? "one house" : `${k} houses`} nearest in size.`
+    : `${shown} With k = ${k} and only ${left} to learn from, every price is the mean of them all.`;
+}
+
+/** A draw is scored only if it keeps enough houses to learn from, and has some to test in the gap. */
+function howWell(rows: Rows, gap: string): string {
+  const scores = part(rows, "error");
+  const draws = where(scores, { gap: "cut" }).length;
+  if (draws === 0) return "No draw has both houses to learn from and houses to test in this gap.";
+  const over = draws === 1 ? "In the one draw scored" : `On average over ${draws} draws`;
+  const [neighbors, line] = (["neighbors", "line"] as const).map((model) => {
+    const [before, after] = (["filled", "cut"] as const).map((state) =>
+      meanOf(scores, model, { gap: state }),
+    );
+    return { after, harm: after - before, words: `from ${dollars(before)} to ${dollars(after)}` };
+  });
+  if (gap === "none") {
+    return `${over}, the neighbours miss the price of an unseen house by ${dollars(neighbors.after)},
+      and the straight line by ${dollars(line.after)}.`;
+  }
+  const hurtsMore = (one: typeof line, other: typeof line): boolean =>
+    one.harm > Math.max(other.harm, 0) + NOTICEABLE;
+  return sentences(
+    `${over}, cutting out the houses in the gap takes the neighbours’ error there ${neighbors.words},
+      and the straight line’s ${line.words}.`,
+    hurtsMore(neighbors, line)
+      ? "The gap hurts the neighbours more: they can only borrow prices from outside it, while a line carries a trend across."
+      : hurtsMore(line, neighbors)
+        ? "This gap hurts the line more: the trend of the houses left is a poor guide to those in the gap."
+        : "This gap does not clearly hurt one more than the other.",
+  );
 }
 
 export const fitFigure = figure({
   name: "fit",
   title: "Price from floor area alone",
   wide: true,
+  drawsOneRepeat: true,
   measurement: fit,
   draw(rows, _settings, actions) {
     const { gap } = actions.current;
-    const curves = part(rows, "curve");
-    // The lines are those of the houses that are drawn. The bands are those of every repeat.
-    const first = modelSeries(
-      curves.filter(({ repeat }) => repeat === 1),
-      (row) => row.sqft,
-    );
-    const series = modelSeries(curves, (row) => row.sqft).map((model, at) => ({
+    const { houses, curves } = drawn(rows);
+    const series = modelSeries(curves, (row) => row.sqft).map((model) => ({
       ...model,
       plain: true,
-      points: model.points.map((point, place) => ({
-        ...point,
-        y: first[at].points[place]?.y ?? point.y,
-      })),
     }));
     const chart: Chart = {
       x: { label: "Floor area, sq ft", domain: [0, LARGEST_AREA], format: whole },
       y: { label: "Price", domain: [0, 900_000], format: priceTick, exact: dollars },
       series,
     };
-    const houses = part(rows, "house").filter(({ repeat }) => repeat === 1);
     const painter: Painter = (surface) =>
       paintLines(chart, surface, (frame) => {
         drawHouses(surface.fresh, houses, gap, frame);
         if (!actions.offers("gap")) return void surface.lasting.selectChildren().remove();
-        drawGapBrush(surface.lasting, frame, gap, (dragged) => actions.change({ gap: dragged }));
+        listenForGap(surface.lasting, frame, gap, (dragged) => actions.change({ gap: dragged }));
       });
     return html`${legend(series, false)} ${plot("Price against floor area", painter)}
       ${actions.offers("gap") ? gapFields(actions) : nothing}`;
   },
-  caption(rows, { k, gap }) {
-    if (part(rows, "curve").length === 0) return "The gap has left too few houses to learn from.";
-    const scores = part(rows, "error");
-    if (scores.length === 0) return "None of the houses kept back for testing lies in this gap.";
-    const error = (model: "neighbors" | "line", state: "cut" | "filled"): number =>
-      meanOf(scores, model, { gap: state });
-    const how = `The neighbours’ price is the mean of the ${k === 1 ? "one house" : `${k} houses`} nearest in size.`;
-    if (gap === "none") {
-      return `${how} On houses that it has not seen, it is off by
-        ${dollars(error("neighbors", "cut"))} on average, and the straight line by
-        ${dollars(error("line", "cut"))}.`;
-    }
-    const [neighbors, line] = (["neighbors", "line"] as const).map((model) => {
-      const [before, after] = [error(model, "filled"), error(model, "cut")];
-      return { harm: after - before, words: `from ${dollars(before)} to ${dollars(after)}` };
-    });
-    const verdict =
-      neighbors.harm > Math.max(line.harm, 0) + 2000
-        ? "With no examples nearby, k-NN can only repeat the prices at the gap’s edges, while the line carries the trend across."
-        : "This gap does not hurt k-NN much more than the line. Prices scatter so widely that it takes a wide gap to show.";
-    return `${how} Cutting out the hollow houses takes its mean error in the gap
-      ${neighbors.words}, and the straight line’s ${line.words}. ${verdict}`;
-  },
+  caption: (rows, settings) => `${howPriced(rows, settings)} ${howWell(rows, settings.gap)}`,
 });

@@ -1,6 +1,7 @@
 /** A gap is a range of floor areas, written "1800-3400", or "none". */
 export const GAP_PATTERN = /^(none|\d{1,4}-\d{1,4})$/;
 
+export const FIRST_GAP = "1500-3300";
 export const GAP_STEP = 50;
 
 export function readGap(gap: string): [number, number] | null {
@@ -10,7 +11,7 @@ export function readGap(gap: string): [number, number] | null {
 }
 
 export function writeGap(ends: readonly [number, number] | null): string {
-  return ends && ends[0] !== ends[1] ? ends.join("-") : "none";
+  return ends && ends[0] !== ends[1] ? `${Math.min(...ends)}-${Math.max(...ends)}` : "none";
 }
 
 export function isInGap(gap: string, area: number): boolean {

@@ -3,7 +3,7 @@ import { slider } from "../choices";
 import type { Experiment } from "../experiment";
 import { errorFigure } from "./error";
 import { fitFigure } from "./fit";
-import { GAP_PATTERN, readGap } from "./gap";
+import { FIRST_GAP, GAP_PATTERN, readGap } from "./gap";
 import { LARGEST_AREA, type RegressionSettings, SWEEPS } from "./measure";
 import { styles } from "./styles";
 
@@ -14,7 +14,7 @@ export const experiment: Experiment<RegressionSettings> = {
     features: slider("Features, d", SWEEPS.features, 3),
     gap: {
       kind: "text",
-      initial: "1500-3300",
+      initial: FIRST_GAP,
       accepts: (gap) => GAP_PATTERN.test(gap) && (readGap(gap)?.[1] ?? 0) <= LARGEST_AREA,
       expected: `"none", or a range of floor areas up to ${LARGEST_AREA} such as 1500-3300`,
     },

@@ -1,6 +1,9 @@
 import { type Series, summarise } from "../charts/chart";
 import { short } from "../charts/numbers";
 
+/** Errors that differ by fewer dollars than this are called level. */
+export const NOTICEABLE = 2000;
+
 export function priceTick(price: number): string {
   return `$${short(price)}`;
 }

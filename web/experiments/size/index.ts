@@ -10,6 +10,7 @@ import {
 } from "../charts/chart";
 import { lineChart } from "../charts/lines";
 import { amount, percent, times, whole } from "../charts/numbers";
+import { STEP_DEFINED, sentences } from "../charts/wording";
 import { menu, slider } from "../choices";
 import { type Experiment, figure } from "../experiment";
 import type { RowsOf } from "../measuring/measurement";
@@ -25,12 +26,14 @@ export function pointsAxis(least: number, most: number): Axis {
   return { label: "Points, N", scale: "log", domain: [least, most], exact: whole };
 }
 
-function seriesOf(
-  rows: Rows,
-  settings: SizeSettings,
-): Record<"brute" | "distances" | "nodes" | "log", Series> {
+/** The close-up's caption compares the last two stretches of this many doublings. */
+const STRETCH = 4;
+
+type Count = "steps" | "distances" | "nodes";
+
+function seriesOf(rows: Rows, settings: SizeSettings): Record<"brute" | Count | "log", Series> {
   const { points: most, dimensions, leaf, k } = settings;
-  const counts = (kind: "kd" | "brute", count: "distances" | "nodes") =>
+  const counts = (kind: "kd" | "brute", count: Count) =>
     summarise(
       where(rows, { index: kind }),
       (row) => row.points,
@@ -40,11 +43,21 @@ function seriesOf(
     );
   const { color } = INDEXES.kd;
   return {
-    brute: { ...INDEXES.brute, points: counts("brute", "distances") },
-    distances: { label: "k-d distances", color, points: counts("kd", "distances") },
+    brute: { ...INDEXES.brute, points: counts("brute", "steps") },
+    steps: { ...INDEXES.kd, points: counts("kd", "steps") },
     nodes: { label: "k-d nodes", color, dashed: true, points: counts("kd", "nodes") },
+    distances: {
+      label: "k-d distances",
+      color: "neighbor",
+      dashed: true,
+      points: counts("kd", "distances"),
+    },
     log: formula("log₂ N", doublings(SMALLEST, most), Math.log2),
   };
+}
+
+function treeCost(rows: Rows, count: Count, points: number): number {
+  return meanOf(rows, count, { index: "kd", points });
 }
 
 const work = figure({
@@ -52,26 +65,23 @@ const work = figure({
   title: "The tree beside brute force",
   measurement: growth,
   draw(rows, settings, { open }) {
-    const { brute, nodes, log, distances } = seriesOf(rows, settings);
+    const { brute, steps, log } = seriesOf(rows, settings);
     const x = pointsAxis(SMALLEST, settings.points);
     const y: Axis = {
-      label: "Inspections per query",
+      label: "Steps per query",
       scale: "log",
       domain: [1, settings.points],
       exact: amount,
     };
-    return lineChart({ x, y, series: [brute, nodes, log, distances] }, open);
+    return lineChart({ x, y, series: [brute, steps, log] }, open);
   },
   caption(rows, { points }) {
-    const tree = (count: "distances" | "nodes", size: number): number =>
-      meanOf(rows, count, { index: "kd", points: size });
-    const total = (size: number): number => tree("distances", size) + tree("nodes", size);
-    const brute = meanOf(rows, "distances", { index: "brute", points });
-    return `Among ${whole(points)} points, brute force computes ${whole(brute)} distances a query.
-      The k-d tree visits ${amount(tree("nodes", points))} nodes and computes
-      ${amount(tree("distances", points))}, or ${percent(tree("distances", points) / brute)} as many.
-      That is ${times(total(points) / total(SMALL))} its work among ${SMALL} points, for
-      ${times(points / SMALL)} the data.`;
+    const tree = (count: Count): number => treeCost(rows, count, points);
+    const brute = meanOf(rows, "steps", { index: "brute", points });
+    return `${STEP_DEFINED} Among ${whole(points)} points, brute force takes ${whole(brute)} steps a
+      query. The k-d tree takes ${amount(tree("steps"))}, or ${percent(tree("steps") / brute)} as
+      many. That is ${times(tree("steps") / treeCost(rows, "steps", SMALL))} its work among ${SMALL}
+      points, for ${times(points / SMALL)} the data.`;
   },
 });
 
@@ -80,23 +90,39 @@ const closeUp = figure({
   title: "The tree alone, close up",
   measurement: growth,
   draw(rows, settings, { open }) {
-    const { nodes, log, distances } = seriesOf(rows, settings);
+    const { steps, nodes, log, distances } = seriesOf(rows, settings);
     const x = pointsAxis(SMALLEST, settings.points);
-    const y: Axis = { label: "Inspections per query", domain: [0, undefined], exact: amount };
-    return lineChart({ x, y, series: [nodes, log, distances] }, open);
+    const y: Axis = { label: "Steps per query", domain: [0, undefined], exact: amount };
+    return lineChart(
+      { x, y, series: [{ ...steps, label: "together" }, nodes, distances, log] },
+      open,
+    );
   },
-  caption(rows, { points }) {
-    const late = (count: "distances" | "nodes", back: number): number =>
-      meanOf(rows, count, { index: "kd", points: points / 2 ** back });
-    const added = (late("nodes", 0) - late("nodes", 4)) / 4;
-    const [before, after] = [late("distances", 4), late("distances", 0)];
-    const verdict =
-      after / before < 1.25
-        ? "The logarithm is the walk down the tree: the distances computed at the bottom hardly grow"
-        : "There are not yet enough points for the dimension, so the distances computed are still climbing";
-    return `On these axes, log N is a straight line that rises by 1 at each doubling. Each of the
-      last four doublings added about ${amount(added)} to the nodes visited. ${verdict}
-      (${amount(before)} to ${amount(after)}).`;
+  caption(rows, { points, dimensions }) {
+    const sizes = [2, 1, 0].map((back) => points / 2 ** (back * STRETCH));
+    const [first, middle, last] = sizes.map((size) => treeCost(rows, "steps", size));
+    const [before, after] = sizes.slice(1).map((size) => treeCost(rows, "distances", size));
+    const [early, late] = [middle - first, last - middle];
+    // The 2 steps allow for chance in a curve that is almost flat.
+    const bends = late > 1.25 * early + 2;
+    const steep = late > 4 * STRETCH;
+    const walk = after < 1.25 * before && after - before < late / 2;
+    return sentences(
+      `On these axes a logarithm is a straight line. The tree takes ${amount(first)} steps among
+        ${whole(sizes[0])} points, ${amount(middle)} among ${whole(sizes[1])} and ${amount(last)}
+        among ${whole(points)}.`,
+      bends && "The curve bends upwards, so at these sizes the growth is not logarithmic.",
+      steep && `Over the last stretch it climbs ${times(late / STRETCH)} as steeply as log₂ N.`,
+      (bends || steep) &&
+        points <= 16 * 2 ** dimensions &&
+        `A tree needs far more points than 2ᵈ, which here is ${whole(2 ** dimensions)}.`,
+      !bends && !steep && "That slow rise is logarithmic growth.",
+      !bends &&
+        !steep &&
+        walk &&
+        `It comes from the longer walk through the nodes: over the last stretch, the distances
+          computed go only from ${amount(before)} to ${amount(after)}.`,
+    );
   },
 });
 
