@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "../support";
+import { button, finished } from "./page";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const finished = (page) => expect(page.locator(".lab")).toHaveAttribute("data-state", "finished");
 const captions = (page) => page.locator("figcaption").allTextContents();
 
 test("a run follows its settings, downloads as CSV, and opens again from its link", async ({
@@ -47,7 +46,10 @@ test("a long run can be stopped, and what would not fit cannot be chosen", async
   await expect(page.getByText("Measuring in your browser")).toBeVisible();
 });
 
-test("a click on a chart opens that case in the explorer", async ({ page, mount }) => {
+test("a click on a chart opens that case in the explorer, until a setting changes", async ({
+  page,
+  mount,
+}) => {
   await mount('<puffin-experiment name="size" settings="points=8192 k=2"></puffin-experiment>');
   await finished(page);
   await page
@@ -57,6 +59,49 @@ test("a click on a chart opens that case in the explorer", async ({ page, mount 
   const scene = await page.locator("puffin-explorer").evaluate((explorer) => explorer.scene);
   expect(scene).toMatchObject({ data: { count: 8192 }, k: 2, index: { kind: "kd", leafSize: 4 } });
   await expect(page.locator("puffin-explorer").getByText("of 8,192").first()).toBeVisible();
+  await page.getByLabel("Dimensions").selectOption({ label: "3" });
+  await expect(page.locator("puffin-explorer")).toHaveCount(0);
+});
+
+test("the gap's fields show the gap, whatever is typed in them", async ({ page, mount }) => {
+  await mount(
+    '<puffin-experiment name="regression" figures="fit" settings="gap=1500-5000"></puffin-experiment>',
+  );
+  const fields = page.locator(".gap-fields input");
+  for (const [end, typed, gap] of [
+    [1, "9999", ["1500", "5000"]],
+    [0, "", ["1500", "5000"]],
+    [1, "700", ["700", "1500"]],
+    [0, "-4", ["0", "1500"]],
+  ]) {
+    await fields.nth(end).fill(typed);
+    await fields.nth(end).press("Enter");
+    for (const at of [0, 1]) await expect(fields.nth(at)).toHaveValue(gap[at]);
+  }
+  await button(page, "Share").click();
+  await expect(page.locator("input[readonly]").first()).toHaveValue(/gap%3D0-1500/);
+});
+
+test("a bad link offers the defaults, on the full page and on a page that reads links", async ({
+  page,
+  mount,
+}) => {
+  await mount('<puffin-experiment name="circle" linked></puffin-experiment>');
+  const query = "?experiment=circle&settings=leaf%3D3";
+  for (const address of [query, `puffin-trees.html${query}&seed=x`]) {
+    await page.goto(new URL(address, page.url()).href);
+    await expect(page.getByRole("alert")).toContainText("leaf cannot be");
+    await button(page, "Use the default settings").click();
+    await finished(page);
+  }
+});
+
+test("dots in one place can each be seen", async ({ page, mount }) => {
+  await mount('<puffin-experiment name="articles" figures="work"></puffin-experiment>');
+  await finished(page);
+  const width = (label) =>
+    page.locator(`[data-label="${label}"] circle`).evaluate((dot) => dot.getBBox().width);
+  expect(await width("brute force")).toBeGreaterThan((await width("k-d tree")) + 4);
 });
 
 test("a typed sentence finds articles, or says that it has no known word", async ({
