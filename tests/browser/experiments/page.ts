@@ -2,5 +2,8 @@ import { expect } from "../support";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-export const finished = (page) =>
-  expect(page.locator(".lab")).toHaveAttribute("data-state", "finished");
+/** Waits for the run to end, and for the frame that paints its last rows. */
+export async function finished(page) {
+  await expect(page.locator(".lab")).toHaveAttribute("data-state", "finished");
+  await page.evaluate(() => new Promise((painted) => requestAnimationFrame(painted)));
+}

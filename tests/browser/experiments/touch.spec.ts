@@ -45,21 +45,20 @@ test("a finger moves the gap, pulls its edge, cuts a new one, and still scrolls"
 }) => {
   await mount('<puffin-experiment name="regression"></puffin-experiment>');
   await finished(page);
-  const place = async (area) => {
-    const tick = (label) =>
-      centreOf(page.locator('[data-name="fit"] .axis.x text').getByText(label, { exact: true }));
-    const [zero, known] = [await tick("0"), await tick("2,000")];
-    return { x: zero.x + ((known.x - zero.x) * area) / 2000, y: zero.y - 60 };
-  };
+  const tick = (label) =>
+    centreOf(page.locator('[data-name="fit"] .axis.x text').getByText(label, { exact: true }));
+  const [zero, known] = [await tick("0"), await tick("2,000")];
+  const place = (area) => ({ x: zero.x + ((known.x - zero.x) * area) / 2000, y: zero.y - 60 });
   for (const [from, to, gap] of [
     [2400, 2900, [2000, 3800]],
     [3800, 4500, [2000, 4500]],
     [1400, 500, [500, 1400]],
   ]) {
-    await swipe(page, await place(from), await place(to));
+    await swipe(page, place(from), place(to));
     await expect.poll(() => gapOf(page)).toEqual(gap);
+    await finished(page);
   }
-  const inside = await place(1000);
+  const inside = place(1000);
   await swipe(page, inside, { y: inside.y - 120 });
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   expect(await gapOf(page)).toEqual([500, 1400]);

@@ -172,7 +172,7 @@ test("9: forests", async () => {
 test("10: a similar article", async () => {
   const { says, figure } = lesson(10);
   const articles = JSON.parse(readFileSync("web/data/articles.json", "utf8"));
-  const axes = grouped(short(new Corpus(articles).words.length));
+  const axes = grouped(short(new Corpus(articles).dimensions));
   says(`Our library is ${articles.length} short histories`);
   says(`we have about ${axes} axes`);
   says(`${articles.length} points in about ${axes} dimensions`);

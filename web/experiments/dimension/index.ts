@@ -69,7 +69,8 @@ const work = figure({
           points: summarise(
             where(rows, { index: kind }),
             (row) => row.dimensions,
-            (row) => row.steps,
+            // A scan counts itself as one node, which is no work.
+            (row) => (kind === "brute" ? row.distances : row.steps),
             ({ dimensions, seed, example }) =>
               caseScene(spreadPoints(points, dimensions, intrinsic, seed), example, {
                 kind,

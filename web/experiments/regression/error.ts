@@ -42,6 +42,9 @@ export const errorFigure = figure({
       error("line", swept, value) - error("neighbors", swept, value);
     const best = least(SWEEPS.k, (value) => error("neighbors", "k", value)) ?? k;
     const [fewest, most] = [SWEEPS.houses[0], Math.max(...SWEEPS.features)];
+    const [neighborHarm, lineHarm] = (["neighbors", "line"] as const).map(
+      (model) => error(model, "features", most) - error(model, "features", REAL_FEATURES.length),
+    );
     const here = lead("k", k);
     return sentences(
       `Features are added in order: floor area, longitude, latitude, bedrooms, bathrooms, and after
@@ -58,10 +61,10 @@ export const errorFigure = figure({
       houses !== fewest && `With only ${fewest} houses the errors are ${both("houses", fewest)}.`,
       features !== most && `With ${most} features the errors are ${both("features", most)}.`,
       lead("features", most) < -NOTICEABLE &&
-        error("neighbors", "features", most) > error("neighbors", "features", 3) + NOTICEABLE &&
+        neighborHarm > Math.max(lineHarm, 0) + NOTICEABLE &&
         "Features that are only noise spread the houses thin, and the line copes with that better.",
       lead("features", most) > NOTICEABLE &&
-        error("line", "features", most) > error("line", "features", 3) + NOTICEABLE &&
+        lineHarm > NOTICEABLE &&
         `The line suffers from the added features: it has ${most + 1} numbers to fit to only ${houses} houses.`,
     );
   },

@@ -43,7 +43,7 @@ function seriesOf(rows: Rows, settings: SizeSettings): Record<"brute" | Count | 
     );
   const { color } = INDEXES.kd;
   return {
-    brute: { ...INDEXES.brute, points: counts("brute", "steps") },
+    brute: { ...INDEXES.brute, points: counts("brute", "distances") },
     steps: { ...INDEXES.kd, points: counts("kd", "steps") },
     nodes: { label: "k-d nodes", color, dashed: true, points: counts("kd", "nodes") },
     distances: {
@@ -76,11 +76,11 @@ const work = figure({
     return lineChart({ x, y, series: [brute, steps, log] }, open);
   },
   caption(rows, { points }) {
-    const tree = (count: Count): number => treeCost(rows, count, points);
-    const brute = meanOf(rows, "steps", { index: "brute", points });
-    return `${STEP_DEFINED} Among ${whole(points)} points, brute force takes ${whole(brute)} steps a
-      query. The k-d tree takes ${amount(tree("steps"))}, or ${percent(tree("steps") / brute)} as
-      many. That is ${times(tree("steps") / treeCost(rows, "steps", SMALL))} its work among ${SMALL}
+    const steps = treeCost(rows, "steps", points);
+    const brute = meanOf(rows, "distances", { index: "brute", points });
+    return `${STEP_DEFINED} Among ${whole(points)} points, brute force computes ${whole(brute)} distances
+      a query. The k-d tree takes ${amount(steps)} steps, or ${percent(steps / brute)} as
+      many. That is ${times(steps / treeCost(rows, "steps", SMALL))} its work among ${SMALL}
       points, for ${times(points / SMALL)} the data.`;
   },
 });
@@ -112,6 +112,7 @@ const closeUp = figure({
         ${whole(sizes[0])} points, ${amount(middle)} among ${whole(sizes[1])} and ${amount(last)}
         among ${whole(points)}.`,
       bends && "The curve bends upwards, so at these sizes the growth is not logarithmic.",
+      steep && !bends && "The curve hardly bends upwards, if at all, but it is steep.",
       steep && `Over the last stretch it climbs ${times(late / STRETCH)} as steeply as log₂ N.`,
       (bends || steep) &&
         points <= 16 * 2 ** dimensions &&

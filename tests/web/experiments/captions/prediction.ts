@@ -40,7 +40,10 @@ export function curse({ mean, settings: { points, intrinsic, k, noise } }) {
 }
 
 function fit({ rows, mean, settings: { k, houses, gap } }) {
-  const [from, to] = gap.split("-").map(Number);
+  const [from, to] = gap
+    .split("-")
+    .map(Number)
+    .sort((one, other) => one - other);
   const drawn = (part) => rows.filter((row) => row.repeat === 1 && row.part === part);
   const left = drawn("house").filter(({ sqft }) => !(sqft >= from && sqft <= to));
   const meanPrice = left.reduce((sum, { price }) => sum + price, 0) / left.length;

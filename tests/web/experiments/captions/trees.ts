@@ -3,7 +3,8 @@
 const STEP = ["A step is a distance computed or a node visited."];
 
 function stepsBy({ mean }) {
-  return (values) => mean("distances", values) + mean("nodes", values);
+  return (values) =>
+    mean("distances", values) + (values.index === "brute" ? 0 : mean("nodes", values));
 }
 
 function valuesOf(rows, column) {
@@ -21,8 +22,8 @@ export function size(run) {
   );
   return [
     STEP,
-    ["Among # points, brute force takes # steps a query.", points, brute],
-    ["The k-d tree takes #, or # as many.", tree(points), tree(points) / brute],
+    ["Among # points, brute force computes # distances a query.", points, brute],
+    ["The k-d tree takes # steps, or # as many.", tree(points), tree(points) / brute],
     ["That is # times its work among 128 points", tree(points) / tree(128)],
     ["for # times the data.", points / 128],
     ["On these axes a logarithm is a straight line."],
@@ -32,6 +33,7 @@ export function size(run) {
       "The curve bends upwards, so at these sizes the growth is not logarithmic.",
       late > 1.2 * early,
     ],
+    ["The curve hardly bends upwards, if at all, but it is steep.", late < 1.5 * early, late > 12],
     ["Over the last stretch it climbs # times as steeply as log₂ N.", late / 4],
     ["A tree needs far more points than 2ᵈ, which here is #.", 2 ** dimensions],
     ["That slow rise is logarithmic growth.", late < 1.5 * early + 2, late < 20, late + early > 0],
