@@ -17,6 +17,8 @@ export interface Source extends Omit<Dataset, "table" | "query"> {
   query?: number[];
   /** Fixed ranges for the first two `features`, where points are meant to be added. */
   extent?: Extent;
+  /** What the reader left out of a table at an address, which no preview has shown. */
+  leftOut?: string;
 }
 
 const POINTS = ["point", "points"] as const;
@@ -54,9 +56,10 @@ export function fromGenerated({ shape }: Recipe, made: Generated): Source {
 
 async function fromAddress(src: string): Promise<Source> {
   try {
-    const [response, { readTable }] = await Promise.all([fetch(src), import("../table")]);
+    const [response, { readUnseen }] = await Promise.all([fetch(src), import("../table/unseen")]);
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-    return fromTable(await readTable(new Uint8Array(await response.arrayBuffer())));
+    const { table, leftOut } = readUnseen(new Uint8Array(await response.arrayBuffer()));
+    return { ...fromTable(table), leftOut };
   } catch (cause) {
     // A refused fetch tells a script nothing more than that it failed.
     const reason =

@@ -1,5 +1,6 @@
 import { deviation } from "d3-array";
 import { LIMITS, type SceneInput } from "../scene";
+import type { Examined } from "../table/read";
 import { suggestColumns } from "../table/suggest";
 import type { Column, Table } from "../table/types";
 import { withoutSlips } from "./spellings";
@@ -43,6 +44,31 @@ export function changeChoice(choice: Choice, change: Partial<Choice>): Choice {
   return next;
 }
 
+/** The same choice for a new reading of the file, in which names and kinds may have changed. */
+export function carryChoice(choice: Choice, from: Examined, to: Examined): Choice {
+  const { columns } = to.table;
+  const byName = new Map(columns.map((column) => [column.name, column]));
+  const byPlace = new Map(columns.map((column, at) => [to.accounts[at].at, column]));
+  const places = new Map(from.table.columns.map(({ name }, at) => [name, from.accounts[at].at]));
+  const successor = (name: string): Column | undefined =>
+    byName.get(name) ?? byPlace.get(places.get(name) ?? -1);
+  const numbers = (names: string[]): string[] =>
+    names
+      .flatMap((name) => successor(name) ?? [])
+      .flatMap(({ name, kind }) => (kind === "number" ? name : []));
+
+  const first = firstChoice(to.table);
+  const target = successor(choice.target)?.name ?? "";
+  const spare = [first.x, first.y].filter(
+    (name) => name !== target && !numbers([choice.x, choice.y]).includes(name),
+  );
+  const [x = spare.shift() ?? ""] = numbers([choice.x]);
+  const [y = (choice.y && spare.shift()) || ""] = numbers([choice.y]);
+  if (x === "") return first;
+  const names = successor(choice.names)?.name ?? "";
+  return changeChoice(first, { ...choice, x, y, target, names, others: numbers(choice.others) });
+}
+
 /** With the target drawn upwards, the one feature is `x`. */
 export function featuresOf({ x, y, target, others }: Choice): string[] {
   return y === "" || y === target ? [x] : [x, y, ...others].slice(0, LIMITS.dimensions);
@@ -78,7 +104,8 @@ export function sceneOf(table: Table, name: string, choice: Choice): SceneInput 
     joinsSpellings && column.name === target ? withoutSlips(column) : column,
   );
   return {
-    data: { ...table, columns, name },
+    // The notes quote lines that were left out, which must not travel with the scene.
+    data: { columns, name },
     x,
     y: y || null,
     features: featuresOf(choice),

@@ -1,38 +1,37 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
+import { LIMITS } from "../scene";
 import { quoted } from "../table/error";
 import type { Column, Table } from "../table/types";
 import { type Choice, featuresOf, isStandardized } from "./choice";
+import { checkbox, labelledMenu, type Options } from "./fields";
 import { slipsIn } from "./spellings";
 
 type Choose = (change: Partial<Choice>) => void;
 
-export function checkbox(
-  label: string,
-  checked: boolean,
-  set: (checked: boolean) => void,
-): TemplateResult {
-  const change = (event: Event): void => set((event.target as HTMLInputElement).checked);
-  return html`<label><input type="checkbox" .checked=${live(checked)} @change=${change}><span>${label}</span></label>`;
-}
+/** Of a wider table, the rest are reached by searching. */
+const MENU_COLUMNS = 200;
+const TICKED_COLUMNS = 60;
 
-function renderOthers(
-  numbers: Column[],
-  choice: Choice,
-  choose: Choose,
-): TemplateResult | typeof nothing {
+function renderOthers(numbers: Column[], choice: Choice, choose: Choose): unknown {
   const { x, y, target } = choice;
   const spare = numbers.map(({ name }) => name).filter((name) => ![x, y, target].includes(name));
   if (spare.length === 0 || featuresOf(choice).length < 2) return nothing;
   const chosen = new Set(choice.others);
-  const toggle =
-    (name: string) =>
-    (checked: boolean): void =>
-      choose({ others: spare.filter((other) => (other === name ? checked : chosen.has(other))) });
-  const all = (checked: boolean): void => choose({ others: checked ? spare : [] });
+  const tick = (label: string, names: string[]): TemplateResult =>
+    checkbox(
+      label,
+      names.every((name) => chosen.has(name)),
+      (checked) => {
+        const toggled = new Set(names);
+        const rest = choice.others.filter((name) => !toggled.has(name));
+        choose({ others: checked ? [...rest, ...names] : rest });
+      },
+    );
+  const most = spare.slice(0, LIMITS.dimensions - 2);
+  const all = `${most.length < spare.length ? "the first" : "all"} ${most.length.toLocaleString("en")}`;
   return html`<fieldset><legend>Also search in (not drawn)</legend><div class="row others">
-    ${spare.length > 2 ? checkbox(`all ${spare.length}`, chosen.size === spare.length, all) : nothing}
-    ${spare.map((name) => checkbox(name, chosen.has(name), toggle(name)))}
+    ${spare.length > 2 ? tick(all, most) : nothing}
+    ${spare.slice(0, TICKED_COLUMNS).map((name) => tick(name, [name]))}
   </div></fieldset>`;
 }
 
@@ -44,22 +43,24 @@ function renderSpellings(table: Table, choice: Choice, choose: Choose): unknown 
   return checkbox(label, choice.joinsSpellings, (joinsSpellings) => choose({ joinsSpellings }));
 }
 
-/** The controls that give each column its part. */
-export function renderChooser(table: Table, choice: Choice, choose: Choose): TemplateResult {
-  const usable = table.columns.filter(({ values }) => values.some((cell) => cell !== null));
+/** The controls that give each of the `offered` columns its part. */
+export function renderChooser(
+  table: Table,
+  offered: Column[],
+  choice: Choice,
+  choose: Choose,
+): TemplateResult {
+  const usable = offered.filter(({ values }) => values.some((cell) => cell !== null));
   const numbers = usable.filter(({ kind }) => kind === "number");
   const menu = (
     label: string,
     part: "x" | "y" | "target" | "names",
     columns: Column[],
   ): TemplateResult => {
-    const change = (event: Event): void =>
-      choose({ [part]: (event.target as HTMLSelectElement).value });
-    const option = (name: string): TemplateResult =>
-      html`<option value=${name} .selected=${live(name === choice[part])}>${name || "nothing"}</option>`;
-    return html`<label class="field"><span>${label}</span><select @change=${change}>
-      ${part === "x" ? nothing : option("")}${columns.map(({ name }) => option(name))}
-    </select></label>`;
+    const listed = columns.slice(0, MENU_COLUMNS).map(({ name }) => name);
+    const names = new Set([...(part === "x" ? [] : [""]), ...listed, choice[part]]);
+    const options: Options = [...names].map((name) => [name, name || "nothing"]);
+    return labelledMenu(label, options, choice[part], (name) => choose({ [part]: name }));
   };
   const scale = (standardize: boolean): void => choose({ standardize });
   return html`<div class="parts">

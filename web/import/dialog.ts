@@ -4,32 +4,47 @@ import { controls, puffinIcon, theme } from "../look";
 import { Modal } from "../look/modal";
 import { errorMessage } from "../runtime";
 import type { SceneInput } from "../scene";
+import type { Kind } from "../table/column-reader";
 import { counted } from "../table/error";
-import type { Examined, ReadOptions } from "../table/read";
-import { type Choice, changeChoice, firstChoice, incompleteRows, sceneOf } from "./choice";
-import { checkbox, renderChooser } from "./chooser";
-import { renderEncodings } from "./encodings";
-import { openFile } from "./open-file";
+import type { Corrections, Examined } from "../table/read";
 import {
-  renderAssumptions,
-  renderFirstRows,
-  renderIncomplete,
-  renderLeftOutLines,
-} from "./preview";
+  type Choice,
+  carryChoice,
+  changeChoice,
+  firstChoice,
+  incompleteRows,
+  sceneOf,
+} from "./choice";
+import { FIRST_VIEW, type View } from "./listing";
+import { openFile } from "./open-file";
+import type { Question } from "./opener";
+import { renderPreview } from "./preview";
+import { renderSettings } from "./settings";
 import { importStyles } from "./styles";
 
 interface Attempt {
   file: File;
-  options: ReadOptions;
+  options: Corrections;
+}
+
+interface Previewed extends Attempt {
+  examined: Examined;
+  choice: Choice;
+  view: View;
+  search: string;
+  /** A correction that the file is being read again with. The preview stays meanwhile. */
+  pending?: { options: Corrections; fraction: number };
+  /** Why the last correction failed. */
+  error?: unknown;
 }
 
 type Stage =
-  | { kind: "waiting"; error?: unknown }
+  | { kind: "waiting"; error?: unknown; failed?: Attempt }
   | ({ kind: "reading"; fraction: number } & Attempt)
-  | ({ kind: "asking"; question: string } & Attempt)
-  | ({ kind: "choosing"; examined: Examined; choice: Choice } & Attempt);
+  | ({ kind: "asking"; question: Question } & Attempt)
+  | ({ kind: "choosing" } & Previewed);
 
-type At<Kind> = Extract<Stage, { kind: Kind }>;
+type At<Name> = Extract<Stage, { kind: Name }>;
 
 class ImportDialog extends Modal {
   static override styles = [theme, controls, importStyles];
@@ -42,6 +57,8 @@ class ImportDialog extends Modal {
   protected readonly heading = "Your own data";
   result: SceneInput | null = null;
   private reading?: AbortController;
+  /** The columns that the user last chose, and the reading that they were chosen in. */
+  private chosen?: { choice: Choice; examined: Examined };
 
   constructor() {
     super();
@@ -54,7 +71,10 @@ class ImportDialog extends Modal {
       const source = /[\t\n]/.test(text.trim()) ? text : (data?.files[0] ?? text);
       if (source) this.take(source);
     };
-    this.addEventListener("paste", (event) => receive(event, event.clipboardData));
+    this.addEventListener("paste", (event) => {
+      const isSearch = (event.composedPath()[0] as Element).matches("[type=search]");
+      if (!isSearch) receive(event, event.clipboardData);
+    });
     this.addEventListener("drop", (event) => receive(event, event.dataTransfer));
     for (const type of ["dragover", "dragleave"]) {
       this.addEventListener(type, (event) => {
@@ -77,8 +97,11 @@ class ImportDialog extends Modal {
   }
 
   take(source: File | string): void {
-    if (typeof source !== "string") void this.read({ file: source, options: {} });
-    else if (/^\S+$/.test(source.trim()) && codeInLink(source) !== null) {
+    this.chosen = undefined;
+    if (typeof source !== "string") {
+      this.startOver();
+      void this.read({ file: source, options: {} });
+    } else if (/^\S+$/.test(source.trim()) && codeInLink(source) !== null) {
       decodeScene(source).then(
         (scene) => this.finish(scene),
         (error) => this.startOver(error),
@@ -99,7 +122,10 @@ class ImportDialog extends Modal {
     const { signal } = this.reading;
     let isDone = false;
     const onProgress = (fraction: number): void => {
-      if (!signal.aborted && !isDone) this.stage = { kind: "reading", file, options, fraction };
+      if (signal.aborted || isDone) return;
+      if (this.stage.kind === "choosing")
+        this.amend({ pending: { options, fraction }, error: undefined });
+      else this.stage = { kind: "reading", file, options, fraction };
     };
     onProgress(0);
     try {
@@ -107,24 +133,32 @@ class ImportDialog extends Modal {
       if (signal.aborted) return;
       if ("scene" in opened) this.finish(opened.scene);
       else if ("question" in opened) this.stage = { kind: "asking", file, options, ...opened };
-      else
-        this.stage = {
-          kind: "choosing",
-          file,
-          options,
-          ...opened,
-          choice: firstChoice(opened.examined.table),
-        };
+      else this.preview({ file, options }, opened.examined);
     } catch (error) {
-      if (!signal.aborted) this.startOver(error);
+      if (signal.aborted) return;
+      if (this.stage.kind === "choosing") this.amend({ pending: undefined, error });
+      else this.startOver(error, { file, options });
     } finally {
       isDone = true;
     }
   }
 
-  private startOver(error?: unknown): void {
+  private preview(attempt: Attempt, examined: Examined): void {
+    const { chosen, stage } = this;
+    const choice = chosen
+      ? carryChoice(chosen.choice, chosen.examined, examined)
+      : firstChoice(examined.table);
+    const { view, search } = stage.kind === "choosing" ? stage : { view: FIRST_VIEW, search: "" };
+    this.stage = { kind: "choosing", ...attempt, examined, choice, view, search };
+  }
+
+  private amend(change: Partial<Previewed>): void {
+    if (this.stage.kind === "choosing") this.stage = { ...this.stage, ...change };
+  }
+
+  private startOver(error?: unknown, failed?: Attempt): void {
     this.reading?.abort();
-    this.stage = { kind: "waiting", error };
+    this.stage = { kind: "waiting", error, failed };
   }
 
   private finish(result: SceneInput): void {
@@ -132,7 +166,7 @@ class ImportDialog extends Modal {
     this.close();
   }
 
-  private renderWaiting({ error }: At<"waiting">): TemplateResult {
+  private renderWaiting({ error, failed }: At<"waiting">): TemplateResult {
     const field = (name: string): HTMLInputElement =>
       this.renderRoot.querySelector(name) as HTMLInputElement;
     const picked = (): void => {
@@ -141,7 +175,14 @@ class ImportDialog extends Modal {
       field("input").value = "";
       if (file) this.take(file);
     };
-    return html`${error ? errorMessage(error) : nothing}
+    // Only a fault in a line can come of a wrong separator or encoding.
+    const settings =
+      failed && (/\bline \d|binary/i.test(String(error)) || Object.keys(failed.options).length > 0)
+        ? renderSettings(failed.options, (change) =>
+            this.read({ ...failed, options: { ...failed.options, ...change } }),
+          )
+        : nothing;
+    return html`${error ? errorMessage(error) : nothing}${settings}
       <div class="drop ${this.isOver ? "over" : ""}">
         ${puffinIcon(true, 48)}
         <p>Drop a CSV or TSV table, or a scene file</p>
@@ -164,38 +205,48 @@ class ImportDialog extends Modal {
   }
 
   private renderQuestion({ file, options, question }: At<"asking">): TemplateResult {
-    const answer = (decimal: "." | ",") => (): Promise<void> =>
-      this.read({ file, options: { ...options, decimal } });
-    return html`<p class="message warning" role="alert">${question}</p>
-      <footer>
-        <button autofocus @click=${answer(".")}>Decimal point, as in 1,234.5</button>
-        <button @click=${answer(",")}>Decimal comma, as in 1.234,5</button>
-      </footer>`;
+    const readAs = (kind: Kind): Corrections => ({
+      kinds: { ...options.kinds, [question.column ?? ""]: kind },
+    });
+    const answers: [string, Corrections][] =
+      question.settledBy === "decimal"
+        ? [
+            ["Decimal point, as in 1,234.5", { decimal: "." }],
+            ["Decimal comma, as in 1.234,5", { decimal: "," }],
+          ]
+        : [
+            ["All are percentages: 90 is 90%", readAs("percent")],
+            ["As written: 0.9 is 90%", readAs("number")],
+            ["The column is text", readAs("text")],
+          ];
+    return html`<p class="message warning" role="alert">${question.message}</p>
+      <footer>${answers.map(
+        ([title, answer], at) => html`<button ?autofocus=${at === 0}
+          @click=${() => this.read({ file, options: { ...options, ...answer } })}>${title}</button>`,
+      )}</footer>`;
   }
 
   private renderChoosing(stage: At<"choosing">): TemplateResult {
-    const { file, options, examined, choice } = stage;
-    const { table } = examined;
-    const rows = table.columns[0].values.length;
+    const { file, examined, choice, view, search, pending, error } = stage;
+    const { options } = pending ?? stage;
+    const { table, summaryLines } = examined;
     const incomplete = incompleteRows(table, choice);
-    const points = choice.x ? rows - incomplete.length : 0;
-    const choose = (change: Partial<Choice>): void => {
-      this.stage = { ...stage, choice: changeChoice(choice, change) };
-    };
-    const reread = (change: ReadOptions): Promise<void> =>
-      this.read({ file, options: { ...options, ...change } });
-    return html`<div class="row about">
-        <span role="status"><b>${file.name}</b>: ${counted(rows, "row")}, ${counted(table.columns.length, "column")}</span>
-        ${renderEncodings(table, options.encoding, (encoding) => reread({ encoding }))}
-        ${checkbox("It has a header", examined.hasHeader, (header) => reread({ header }))}
-      </div>
-      ${renderFirstRows(table, choice)}
-      ${choice.x ? renderChooser(table, choice, choose) : errorMessage("No column holds numbers, so there is nothing to draw.")}
-      ${renderIncomplete(table, choice, incomplete)} ${renderLeftOutLines(examined.leftOut)}
-      ${renderAssumptions(examined.assumptions)}
-      <footer>
+    const points = choice.x ? examined.lines.length - incomplete.length : 0;
+    return html`${renderPreview({
+      ...{ name: file.name, examined, options, choice, incomplete, view, search },
+      look: (change) => this.amend({ view: { ...view, ...change } }),
+      find: (text) => this.amend({ search: text }),
+      correct: (change) => this.read({ file, options: { ...options, summaryLines, ...change } }),
+      choose: (change) => {
+        this.chosen = { choice: changeChoice(choice, change), examined };
+        this.amend({ choice: this.chosen.choice });
+      },
+    })}
+      <footer class="pinned">
+        ${error ? errorMessage(error) : nothing}
+        ${pending ? html`<progress aria-label="Reading again" value=${pending.fraction}></progress>` : nothing}
         <button @click=${() => this.startOver()}>Another file</button>
-        <button class="primary" autofocus ?disabled=${points === 0}
+        <button class="primary" autofocus ?disabled=${points === 0 || pending !== undefined}
           @click=${() => this.finish(sceneOf(table, file.name, choice))}>Show ${counted(points, "point")}</button>
       </footer>`;
   }

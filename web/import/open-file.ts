@@ -1,7 +1,7 @@
 import { proxy, type Remote } from "comlink";
 import { startWorker } from "../runtime/worker";
 import { MEGABYTE } from "../table/limits";
-import type { ReadOptions } from "../table/read";
+import type { Corrections } from "../table/read";
 import { columnsOf, type Opened, Opener } from "./opener";
 import script from "./opener.worker";
 
@@ -20,7 +20,7 @@ interface Watcher {
 async function collect(
   opener: Opener | Remote<Opener>,
   file: Blob,
-  options: ReadOptions,
+  options: Corrections,
   { onProgress }: Watcher,
 ): Promise<Opened> {
   const { opened, rows } = await opener.open(
@@ -43,7 +43,7 @@ async function collect(
 /** Reads a table or a scene file, in a worker if it is large. */
 export async function openFile(
   file: Blob,
-  options: ReadOptions,
+  options: Corrections,
   watcher: Watcher,
 ): Promise<Opened> {
   const worker = file.size > WORKER_FROM_BYTES ? await startWorker(script) : null;

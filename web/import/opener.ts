@@ -3,11 +3,13 @@ import { ownTable } from "../keep/scene-size";
 import type { Scene } from "../scene";
 import { TableError } from "../table/error";
 import { checkTableSize } from "../table/limits";
-import { type Examined, examineTable, type ReadOptions } from "../table/read";
+import { type Corrections, type Examined, examineTable } from "../table/read";
 import type { Column } from "../table/types";
 
 /** What a file held. An error's own fields do not survive the way out of a worker, hence `question`. */
-export type Opened = { scene: Scene } | { examined: Examined } | { question: string };
+export type Opened = { scene: Scene } | { examined: Examined } | { question: Question };
+
+export type Question = Pick<TableError, "message" | "settledBy" | "column">;
 
 export type Cells = Column["values"][];
 
@@ -18,7 +20,7 @@ export function columnsOf(opened: Opened): Column[] {
 
 async function read(
   file: Blob,
-  options: ReadOptions,
+  options: Corrections,
   onProgress: (fraction: number) => void,
 ): Promise<Opened> {
   if (await looksLikeSceneFile(file)) return { scene: await readSceneFile(file) };
@@ -28,8 +30,9 @@ async function read(
       examined: examineTable(new Uint8Array(await file.arrayBuffer()), options, onProgress),
     };
   } catch (error) {
-    if (error instanceof TableError && error.settledBy) return { question: error.message };
-    throw error;
+    if (!(error instanceof TableError && error.settledBy)) throw error;
+    const { message, settledBy, column } = error;
+    return { question: { message, settledBy, column } };
   }
 }
 
@@ -40,7 +43,7 @@ export class Opener {
   /** The result's columns are empty, to be filled from `rows`. */
   async open(
     file: Blob,
-    options: ReadOptions,
+    options: Corrections,
     onProgress: (fraction: number) => void,
   ): Promise<{ opened: Opened; rows: number }> {
     let reported = 0;

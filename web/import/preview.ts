@@ -1,84 +1,90 @@
+import { sum } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { errorMessage } from "../runtime";
 import { counted } from "../table/error";
-import type { Examined } from "../table/read";
-import type { Column, Table } from "../table/types";
-import { type Choice, featuresOf } from "./choice";
+import type { Account, Examined } from "../table/read";
+import type { Choice } from "./choice";
+import { renderChooser } from "./chooser";
+import { renderSettings } from "./settings";
+import { readAs, renderSheet, type Sheet } from "./sheet";
 
-type Part = TemplateResult | typeof nothing;
+export interface Preview extends Omit<Sheet, "shown"> {
+  name: string;
+  /** Part of a name, to find a column in a wide table. */
+  search: string;
+  find(search: string): void;
+  choose(change: Partial<Choice>): void;
+}
 
-const PREVIEW_ROWS = 5;
-const LISTED_ROWS = 100;
 const SHOWN_COLUMNS = 30;
+const SHOWN_NOTES = 8;
 
-function partOf(name: string, choice: Choice): string {
-  if (name === choice.target) return "predict";
-  if (name === choice.x) return "across";
-  if (name === choice.y) return "up";
-  if (featuresOf(choice).includes(name)) return "searched";
-  return name === choice.names ? "names" : "";
+function describe({ table, lines, findings }: Examined): string {
+  const leftOut = sum(findings, ({ isKept, count }) => (isKept ? 0 : count));
+  const size = `${counted(lines.length, "row")}, ${counted(table.columns.length, "column")}`;
+  return leftOut > 0 ? `${size}; ${counted(leftOut, "line")} left out` : size;
 }
 
-function cell({ kind, values }: Column, row: number): TemplateResult {
-  const value = values[row];
-  return value === null
-    ? html`<td class="${kind} missing">missing</td>`
-    : html`<td class=${kind}>${String(value).slice(0, 200)}</td>`;
-}
-
-/** Rows are numbered from 0, as the explorer numbers its points. */
-function grid(label: string, table: Table, choice: Choice, rows: number[]): TemplateResult {
-  const drawn = [choice.x, choice.y, choice.target];
-  const columns = table.columns.filter(
-    ({ name }, at) => at < SHOWN_COLUMNS || drawn.includes(name),
-  );
-  const heading = ({ name, kind }: Column): TemplateResult => {
-    const part = partOf(name, choice);
-    return html`<th class="${kind} ${part && "chosen"}" scope="col"><span class="part">${part || kind}</span>${name}</th>`;
-  };
-  return html`<div class="grid" tabindex="0" role="region" aria-label=${label}><table>
-    <thead><tr><th class="number row-number" scope="col">row</th>${columns.map(heading)}</tr></thead>
-    <tbody>${rows.map(
-      (row) =>
-        html`<tr><td class="number row-number">${row}</td>${columns.map((column) => cell(column, row))}</tr>`,
-    )}</tbody>
-  </table></div>`;
-}
-
-function andMore(total: number, listed: number): Part {
-  return total > listed
-    ? html`<p class="note">And ${(total - listed).toLocaleString("en")} more.</p>`
+function renderNotes(sheet: Sheet, accounts: Account[]): unknown {
+  const { examined, incomplete } = sheet;
+  const notes = accounts.flatMap((account) => account.notes.map((note) => ({ account, note })));
+  const offer = (account: Account): unknown =>
+    account.kind === "text"
+      ? html`<button class="quiet" @click=${() => readAs(sheet, account, "number")}>Read as numbers</button>`
+      : nothing;
+  const items = [
+    ...(incomplete.length > 0
+      ? [`Not drawn for lack of a chosen feature: ${counted(incomplete.length, "row")}.`]
+      : []),
+    ...examined.assumptions,
+    ...notes.slice(0, SHOWN_NOTES).map(({ account, note }) => html`${note} ${offer(account)}`),
+    ...(notes.length > SHOWN_NOTES
+      ? [`And ${counted(notes.length - SHOWN_NOTES, "more note")}.`]
+      : []),
+  ];
+  return items.length > 0
+    ? html`<ul class="note">${items.map((item) => html`<li>${item}</li>`)}</ul>`
     : nothing;
 }
 
-export function renderFirstRows(table: Table, choice: Choice): TemplateResult {
-  const rows = [...table.columns[0].values.slice(0, PREVIEW_ROWS).keys()];
-  return grid("The first rows", table, choice, rows);
+function renderSearch({ examined, search, find }: Preview, found: number): unknown {
+  if (examined.table.columns.length <= SHOWN_COLUMNS) return nothing;
+  const type = (event: Event): void => find((event.target as HTMLInputElement).value);
+  return html`<input type="search" aria-label="Find a column" placeholder="Find a column" .value=${live(search)} @input=${type}>
+    <span class="note">${found > SHOWN_COLUMNS ? `the first ${SHOWN_COLUMNS} of ` : ""}${counted(found, "column")}</span>`;
 }
 
-export function renderIncomplete(table: Table, choice: Choice, rows: number[]): Part {
-  if (rows.length === 0) return nothing;
-  return html`<details>
-    <summary>${counted(rows.length, "row")} left out for lacking a chosen feature</summary>
-    ${grid("The rows left out", table, choice, rows.slice(0, LISTED_ROWS))} ${andMore(rows.length, LISTED_ROWS)}
-  </details>`;
-}
-
-export function renderLeftOutLines({ count, lines }: Examined["leftOut"]): Part {
-  if (count === 0) return nothing;
-  return html`<details>
-    <summary>${counted(count, "line")} of the file left out as not data</summary>
-    <div class="grid" tabindex="0" role="region" aria-label="The lines left out"><table>
-      <thead><tr><th class="number" scope="col">line</th><th scope="col">why</th><th scope="col">text</th></tr></thead>
-      <tbody>${lines.map(
-        ({ line, reason, text }) =>
-          html`<tr><td class="number">${line}</td><td>${reason}</td><td>${text}</td></tr>`,
-      )}</tbody>
-    </table></div>
-    ${andMore(count, lines.length)}
-  </details>`;
-}
-
-export function renderAssumptions(notes: string[]): Part {
-  if (notes.length === 0) return nothing;
-  return html`<ul class="note">${notes.slice(0, 8).map((note) => html`<li>${note}</li>`)}</ul>${andMore(notes.length, 8)}`;
+export function renderPreview(preview: Preview): TemplateResult {
+  const { examined, choice, options, correct } = preview;
+  const { columns } = examined.table;
+  const wanted = preview.search.trim().toLowerCase();
+  const found = [...columns.keys()].filter((place) =>
+    columns[place].name.toLowerCase().includes(wanted),
+  );
+  const drawn = [choice.x, choice.y, choice.target];
+  const shown = found.filter(
+    (place, at) => at < SHOWN_COLUMNS || drawn.includes(columns[place].name),
+  );
+  const sheet = { ...preview, shown };
+  const undo = options.rulings?.length
+    ? html`<button class="quiet" @click=${() => correct({ rulings: [] })}>Reset the rows</button>`
+    : nothing;
+  return html`<p class="about" role="status"><b>${preview.name}</b>: ${describe(examined)}</p>
+    ${renderSheet(sheet, html`${renderSearch(preview, found.length)}${undo}`)}
+    ${renderNotes(
+      sheet,
+      found.map((place) => examined.accounts[place]),
+    )}
+    ${renderSettings(options, correct, examined)}
+    ${
+      choice.x
+        ? renderChooser(
+            examined.table,
+            found.map((place) => columns[place]),
+            choice,
+            preview.choose,
+          )
+        : errorMessage("No column holds numbers, so there is nothing to draw.")
+    }`;
 }

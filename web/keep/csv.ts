@@ -1,28 +1,27 @@
 import { csvFormatRow } from "d3-dsv";
+import { guarded } from "../table/own-csv";
 import type { Table } from "../table/types";
 
 type Cell = string | number | null | undefined;
 
-/** A spreadsheet would run text that starts like a formula; an apostrophe keeps it text. */
-function inert(cell: Cell): string {
-  if (typeof cell !== "string") return String(cell ?? "");
-  // Where semicolons or tabs separate cells, a spreadsheet starts a new cell after one.
-  return cell.replace(/(^|[;\t\r\n])(?=[ "]*[-+=@])/g, "$1'");
+/** The byte-order mark tells Excel that the file is UTF-8. */
+function file(lines: string[]): string {
+  return `\ufeff${lines.join("\r\n")}\r\n`;
 }
 
-/** CSV that is safe to open in a spreadsheet. The byte-order mark tells Excel that it is UTF-8. */
+/** CSV that is safe to open in a spreadsheet. */
 export function toCsv(header: readonly string[], rows: Iterable<readonly Cell[]>): string {
-  const line = (cells: readonly Cell[]): string => `${csvFormatRow(cells.map(inert))}\r\n`;
-  return `\ufeff${line(header)}${Array.from(rows, line).join("")}`;
+  const inert = (cell: Cell): string =>
+    typeof cell === "string" ? guarded(cell) : `${cell ?? ""}`;
+  return file([header, ...rows].map((cells) => csvFormatRow(cells.map(inert))));
 }
 
+/** The same, with all text quoted: by that the reader tells "045" from 45, and takes every row. */
 export function tableToCsv({ columns }: Table): string {
-  function* rows(): Iterable<Cell[]> {
-    for (const row of columns[0]?.values.keys() ?? [])
-      yield columns.map(({ values }) => values[row]);
-  }
-  return toCsv(
-    columns.map(({ name }) => name),
-    rows(),
+  const written = (cell: Cell): string =>
+    typeof cell === "string" ? `"${guarded(cell).replaceAll('"', '""')}"` : `${cell ?? ""}`;
+  const lines = Array.from({ length: columns[0]?.values.length ?? 0 }, (_, row) =>
+    columns.map(({ values }) => written(values[row])).join(),
   );
+  return file([columns.map(({ name }) => written(name)).join(), ...lines]);
 }

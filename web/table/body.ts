@@ -1,101 +1,196 @@
-import { ColumnReader, type Format, Sighting } from "./column-reader";
+import { range } from "d3-array";
+import { ColumnReader, type Format, isText, Sighting } from "./column-reader";
 import { counted, TableError } from "./error";
-import { countFooterRows } from "./footer";
 import type { Layout } from "./layout";
-import { LeftOut } from "./left-out";
-import { readNumber } from "./numbers";
-import { filled, firstCell, type Row } from "./rows";
-import { countNumbers, countWords } from "./shape";
+import { isFootnote, startsTable, whyClutter } from "./remarks";
+import { Review, type Ruling } from "./review";
+import { filled, type Row } from "./rows";
+import { countNumbers, isHeading } from "./shape";
+import { grandTotal, total, unchecked } from "./statistics";
+import { type Claim, claimOf, Summaries } from "./summaries";
 
-/** How many rows wait unread, in case they turn out to be the footer. */
+export const REASONS = {
+  summary: "a total or statistic of the rows above",
+  unproven: "named like a total or statistic, but the numbers are not that of the rows above",
+  sum: "the sum of the rows above, but not named so",
+  heading: "words only, as if another table began",
+  lone: "a name with no values",
+  word: "a word among numbers",
+  ruled: "your choice",
+};
+
+export interface BodyPlan {
+  layout: Layout;
+  /** How many rows there are at most, and how many cells there may be. */
+  rows: number;
+  maxCells: number;
+  /** Whether every row under the header is known to be data. */
+  isAllData: boolean;
+  rulings?: Ruling[];
+  /** Lines that an earlier reading proved to be summaries, before rulings changed what they sum. */
+  summaryLines?: number[];
+}
+
+/** How many rows wait unread, in case they turn out to be footnotes. */
 const FOOTER_ROWS = 60;
+/** How many distinct texts are shared between their cells, over all columns. */
+const SHARED_TEXTS = 200_000;
 
-/** Sorts the rows below the header into columns, leaving out those that are not data. */
+/** Sorts the rows below the header into columns. A row is data until shown otherwise. */
 export class Body {
   readonly readers: ColumnReader[];
-  readonly leftOut = new LeftOut();
+  readonly review: Review;
   readonly short = new Sighting();
   readonly long = new Sighting();
-  /** The last row that was taken as data. */
-  last: Row | undefined;
+  readonly summaryLines: number[] = [];
+  /** The line of each row of data. */
+  readonly lines: Uint32Array;
   size = 0;
+  private readonly summaries: Summaries;
+  private readonly proven: Set<number>;
+  private readonly labelColumns: number[];
+  /** Labels such as “average” that have turned out to be a class of the data. */
+  private readonly classes = new Set<string>();
   private waiting: Row[] = [];
+  private footnotes = new Set<Row>();
+  private above?: { claim: Claim; isSummary: boolean };
   private inSecondTable = false;
 
   constructor(
-    private readonly layout: Layout,
+    private readonly plan: BodyPlan,
     formats: Format[],
-    private readonly maxCells: number,
   ) {
-    this.readers = formats.map((format) => new ColumnReader(format));
+    const rows = Math.min(plan.rows, Math.floor(plan.maxCells / formats.length));
+    const shared = Math.min(SHARED_TEXTS / formats.length, 5000);
+    this.readers = formats.map((format) => new ColumnReader(format, rows, shared));
+    this.lines = new Uint32Array(rows);
+    this.review = new Review(plan.rulings);
+    this.summaries = new Summaries(this.readers);
+    this.proven = new Set(plan.summaryLines);
+    // A label may also stand in a first column of ids or years.
+    const numeric = new Set(plan.layout.shape.numeric.filter((at) => at > 1));
+    this.labelColumns = range(formats.length).filter(
+      (at) => isText(formats[at]) || !numeric.has(at),
+    );
   }
 
   add(rows: Row[]): void {
     const all = this.waiting.concat(rows);
-    this.waiting = all.splice(-FOOTER_ROWS);
-    for (const row of all) this.place(row);
+    const ready = Math.max(0, all.length - FOOTER_ROWS);
+    for (let at = 0; at < ready; at++) this.place(all[at], all[at + 1]);
+    this.waiting = all.slice(ready);
   }
 
   finish(): void {
-    const tail = this.waiting.filter((row) => row.line >= this.layout.firstLine);
-    const kept = this.waiting.length - countFooterRows(tail, this.layout.shape);
-    this.waiting.forEach((row, at) => {
-      if (at < kept) this.place(row);
-      else this.leftOut.add(row, "a footer or total");
+    const { waiting } = this;
+    const { layout } = this.plan;
+    // Remarks and summaries may alternate below the last row of data.
+    let last = waiting.length - 1;
+    const gap = waiting.findLastIndex((row) => row.afterBlank);
+    for (; last > 0 && waiting[last - 1].line >= layout.firstLine; last--) {
+      const row = waiting[last];
+      const isApart = row.afterBlank || (gap > 0 && last >= gap);
+      const hasClaim = claimOf(row, this.labelColumns) !== undefined;
+      if (isFootnote(row, layout.shape, isApart)) this.footnotes.add(row);
+      else if (!hasClaim && !whyClutter(row, layout)) break;
+    }
+    waiting.forEach((row, at) => {
+      const next = waiting[at + 1];
+      this.place(row, this.footnotes.has(next) ? undefined : next);
     });
   }
 
-  private place(row: Row): void {
-    if (row.line === this.layout.header?.line) return;
-    const reason = this.whyNotData(row);
-    if (reason) {
-      this.leftOut.add(row, reason);
-      return;
-    }
+  private place(row: Row, next: Row | undefined): void {
+    const { layout, isAllData } = this.plan;
+    if (row.line === layout.header?.line) return;
+    if (row.afterBlank) this.summaries.startGroup();
+    const claim = isAllData ? undefined : claimOf(row, this.labelColumns);
+    const against = isAllData ? undefined : this.whyNotData(row, next, claim);
+    let reason = against ?? (isAllData ? undefined : this.whyDoubtful(row, next, claim));
+    const isKept = this.review.ruling(row.line, reason) ?? !against;
+    this.above = claim && { claim, isSummary: against === REASONS.summary };
+
+    if (!isKept) reason ??= REASONS.ruled;
+    else if (this.take(row)) reason ??= REASONS.word;
+    if (isKept) this.summaries.countRow(row, claim !== undefined && reason !== undefined);
+    if (reason) this.review.add(row, reason, isKept);
+    if (reason && reason !== REASONS.word) this.summaries.startGroup();
+  }
+
+  /** True if a word was lost among numbers. */
+  private take({ cells, line }: Row): boolean {
     const { readers } = this;
-    const { cells, line } = row;
-    if (cells.length < this.layout.width) this.short.add("", line);
-    if (++this.size * readers.length > this.maxCells) {
+    if (cells.length < this.plan.layout.width) this.short.add("", line);
+    if (this.size === this.lines.length) {
       throw new TableError(
         `The header has ${counted(readers.length, "column")}, but most lines have far fewer cells, starting with line ${this.short.line}.`,
       );
     }
-    for (let at = 0; at < readers.length; at++) readers[at].add(cells[at] ?? "", line);
-    this.last = row;
+    this.lines[this.size++] = line;
+    let hasWord = false;
+    for (let at = 0; at < readers.length; at++) {
+      if (readers[at].add(cells[at] ?? "", line)) hasWord = true;
+    }
+    return hasWord;
   }
 
-  private whyNotData(row: Row): string | undefined {
-    const { header, firstLine, shape, width } = this.layout;
-    const { cells } = row;
+  private whyNotData(row: Row, next: Row | undefined, claim?: Claim): string | undefined {
+    const { layout } = this.plan;
+    const { header, firstLine } = layout;
     if (row.line < firstLine) {
-      return header && row.line > header.line ? "under the header" : "above the table";
-    }
-    if (header?.cells.every((name, at) => name === (cells[at] ?? ""))) return "the header again";
-    if (row.afterBlank && this.size > 0 && countNumbers(row, shape) === 0) {
-      this.inSecondTable ||=
-        countWords(row, shape) >= (cells.length === width ? 2 : 1) && filled(row) > 1;
+      return header && row.line > header.line ? "part of the header" : "above the table";
     }
     if (this.inSecondTable) return "a second table";
+    if (this.proven.has(row.line) || (claim && this.isSummary(row, next, claim))) {
+      this.summaryLines.push(row.line);
+      return REASONS.summary;
+    }
+    if (this.footnotes.has(row)) return "a footnote";
+    const clutter = whyClutter(row, layout);
+    if (clutter) return clutter;
+    this.inSecondTable = this.isNewHeading(row) && startsTable(row, next, layout);
+    if (this.inSecondTable) return "a second table";
     const reach = this.readers.length;
-    if (cells.length > reach && cells.slice(reach).some(Boolean)) {
-      this.long.add("", row.line);
-      return "more cells than there are columns";
-    }
+    if (row.cells.length <= reach || !row.cells.slice(reach).some(Boolean)) return undefined;
+    this.long.add("", row.line);
+    return "more cells than there are columns";
+  }
 
-    const label = cells[0] || firstCell(row);
-    if (label.length > 5 && /total$/i.test(label)) {
-      const group = this.last && firstCell(this.last);
-      if (/^sub-? ?total$/i.test(label) || label.slice(0, -6) === group) return "a subtotal";
+  private isSummary(row: Row, next: Row | undefined, claim: Claim): boolean {
+    const { statistic, at } = claim;
+    if (statistic === unchecked) return this.above?.isSummary ?? false;
+    const isBeside = [this.above?.claim, claimOf(next, this.labelColumns)].some(
+      (other) => other?.at === at && other.statistic !== statistic,
+    );
+    if (next && !isBeside && this.classes.has(row.cells[at])) return false;
+    const isLastAndWide = !next && countNumbers(row, this.plan.layout.shape) > 1;
+    const isPlain = /^(?:average|mean|median)\b/i.test(row.cells[at]) && !next;
+    return this.summaries.confirm(
+      row,
+      claim,
+      isBeside || row.afterBlank || isLastAndWide || isPlain,
+    );
+  }
+
+  private whyDoubtful(row: Row, next: Row | undefined, claim?: Claim): string | undefined {
+    const { shape } = this.plan.layout;
+    if (claim && countNumbers(row, shape) > 0) {
+      const label = row.cells[claim.at];
+      if (this.classes.has(label)) return undefined;
+      if (claim.statistic !== total && claim.statistic !== grandTotal) this.classes.add(label);
+      return REASONS.unproven;
     }
-    if (readNumber(cells[shape.numeric[0]] ?? "") !== null) return undefined;
-    if (
-      cells.every((cell) => /^:?[-=+]{2,}:?$|^$/.test(cell)) &&
-      filled(row) >= Math.min(shape.fill, cells.length)
-    ) {
-      return "a ruled line";
-    }
-    if (label[0] === "#" && cells.length !== width) return "a comment";
-    const isLone = shape.fill > 1 && cells[0] !== "" && filled(row) === 1;
-    return isLone && countWords(row, shape) > 0 ? "a heading or remark" : undefined;
+    if (this.isNewHeading(row)) return REASONS.heading;
+    if (!next && this.size > 2 && this.summaries.confirm(row, { statistic: total, at: -1 }, true))
+      return REASONS.sum;
+    const isLone =
+      shape.fill > 2 && row.cells[0] !== "" && row.cells[1] === "" && filled(row) === 1;
+    return isLone && countNumbers(row, shape) === 0 ? REASONS.lone : undefined;
+  }
+
+  private isNewHeading(row: Row): boolean {
+    return (
+      row.afterBlank && this.size > 0 && filled(row) > 1 && isHeading(row, this.plan.layout.shape)
+    );
   }
 }

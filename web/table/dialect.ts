@@ -1,6 +1,16 @@
 import { mode, sum } from "d3-array";
 import Papa from "papaparse";
+import type { Kind } from "./column-reader";
 import { readNumber } from "./numbers";
+import { ownKinds } from "./own-csv";
+import { decode, plainText } from "./text";
+
+export interface Dialect {
+  text: string;
+  delimiter: string;
+  /** Set for our own export, whose cells are taken just as they are. */
+  kinds?: Kind[];
+}
 
 /** In order of trust: a comma can be part of a number, and a space part of anything. */
 const DELIMITERS = ["\t", ";", "|", ",", " "];
@@ -48,11 +58,12 @@ function merit(sample: string, delimiter: string): number {
 }
 
 /** Finds what separates the cells. Papa Parse's own guess is misled by titles and decimal commas. */
-export function findDialect(text: string): { text: string; delimiter: string } {
+function findDelimiter(text: string, chosen?: string): Dialect {
   const declared = /^"?sep=([,;\t| :])"?[,;\t]*(?=\n)/i.exec(text);
   if (declared) {
-    return { text: tidy(text.slice(declared[0].length), declared[1]), delimiter: declared[1] };
+    return findDelimiter(text.slice(declared[0].length), chosen ?? declared[1]);
   }
+  if (chosen) return { text: tidy(text, chosen), delimiter: chosen };
   const head = text.slice(0, 200_000);
   const whole = text.length > head.length ? head.slice(0, head.lastIndexOf("\n")) : head;
   const sample = whole.replace(/^\n+/, "");
@@ -61,4 +72,11 @@ export function findDialect(text: string): { text: string; delimiter: string } {
   if (best === 0) return { text, delimiter: ONE_COLUMN };
   const delimiter = DELIMITERS[merits.indexOf(best)];
   return { text: tidy(text, delimiter), delimiter };
+}
+
+export function findDialect(bytes: Uint8Array, encoding?: string, delimiter?: string): Dialect {
+  const text = decode(bytes, encoding);
+  const kinds = bytes[0] === 0xef && (delimiter ?? ",") === "," ? ownKinds(text) : undefined;
+  if (kinds) return { text: text.slice(0, -2), delimiter: ",", kinds };
+  return findDelimiter(plainText(text), delimiter);
 }

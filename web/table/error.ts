@@ -1,10 +1,11 @@
-/** A file that cannot be read as a table. `settledBy` is the option that would get past it. */
+/** A file that cannot be read as a table. `settledBy` is the option that would get past it, and `column` the one at fault. */
 export class TableError extends Error {
   override readonly name = "TableError";
 
   constructor(
     message: string,
-    readonly settledBy?: "decimal",
+    readonly settledBy?: "decimal" | "kinds",
+    readonly column?: string,
   ) {
     super(message);
   }

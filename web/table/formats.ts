@@ -1,25 +1,43 @@
-import type { ColumnReader, Format } from "./column-reader";
+import type { ColumnReader, Format, Kind } from "./column-reader";
+import { findCoordinates } from "./compass";
 import { counted, quoted, TableError } from "./error";
 import type { DecimalMark } from "./numbers";
 
 export interface Verdict {
   format: Format;
   notes: string[];
+  /** The other kinds that the column could well be read as. */
+  rivals: Kind[];
   /** Set where the file does not tell what its numbers mean. */
   error?: TableError;
 }
 
+/** What the user or the file has settled. */
+export interface Given {
+  delimiter: string;
+  decimal?: DecimalMark;
+  kinds: (Kind | undefined)[];
+}
+
 /** Why a column with numbers in it is text after all, or "" if that needs no saying. Null: numbers. */
-function whyText({ numbers, words, codes, units, pointed, commaed }: ColumnReader): string | null {
-  if (words.count >= numbers && words.count > 0) return "";
-  if (words.count > Math.max(1, numbers / 20)) {
+function whyText(reader: ColumnReader, isCoordinate: boolean): string | null {
+  const { numbers, words, excuses, codes, wells, units, sided, pointed, commaed } = reader;
+  if (numbers === 0) return words.count + reader.noNumbers > 0 ? "" : null;
+  const unexplained = words.count - excuses;
+  if (unexplained >= numbers) return "";
+  if (unexplained > Math.max(1, numbers / 20)) {
     return `${counted(words.count, "cell")} in it are not numbers, the first being ${quoted(words.cell)} on line ${words.line}`;
   }
+  if (isCoordinate) return null;
   if (units.size > 1) return `it mixes ${[...units].slice(0, 4).join(" and ")}`;
-  if (codes.count > 0 && pointed.count + commaed.count === 0) {
-    return `${quoted(codes.cell)} on line ${codes.line} looks like a code`;
-  }
-  return null;
+  const isLettered =
+    sided.count > 0 && (reader.sides.size > 1 || !(units.has("W") || units.has("s")));
+  const code = [
+    isLettered && sided,
+    codes.count > 0 && pointed.count + commaed.count === 0 && codes,
+    wells.count === numbers && wells,
+  ].find(Boolean);
+  return code ? `${quoted(code.cell)} on line ${code.line} looks like a code` : null;
 }
 
 /** The decimal mark that these columns show beyond doubt, if they agree. */
@@ -41,7 +59,7 @@ function customaryMark(
   return !hasComma && ambiguous.count === numbers ? "." : undefined;
 }
 
-function numberNotes(reader: ColumnReader, column: string): string[] {
+function numberNotes(reader: ColumnReader, column: string, isCoordinate: boolean): string[] {
   const { words, units, pointed, commaed } = reader;
   const [unit] = units;
   const notes = [];
@@ -51,7 +69,9 @@ function numberNotes(reader: ColumnReader, column: string): string[] {
       `${column}: ${quoted(words.cell)} on line ${words.line} is not a number and is taken as missing${others}.`,
     );
   }
-  if (unit === "%") notes.push(`${column}: percentages are read as fractions, so 50% is 0.5.`);
+  if (isCoordinate)
+    notes.push(`${column}: the numbers are degrees, negative to the south and west.`);
+  else if (unit === "%") notes.push(`${column}: percentages are read as fractions, so 50% is 0.5.`);
   else if (unit) notes.push(`${column}: the numbers are in ${unit}.`);
   if (pointed.count > 0 && commaed.count > 0) {
     notes.push(
@@ -61,38 +81,70 @@ function numberNotes(reader: ColumnReader, column: string): string[] {
   return notes;
 }
 
+/** Whether 90 beside 85% is 90% too. A spreadsheet's unformatted 0.9 needs no asking. */
+function percentError(reader: ColumnReader, name: string): TableError | undefined {
+  const { percents, bare, largestBare, largestPercent } = reader;
+  if (percents.count === 0 || bare.count === 0) return undefined;
+  if (largestBare < 1 && largestBare < 2 * largestPercent && largestPercent >= 0.1)
+    return undefined;
+  const message = `Column ${quoted(name)} is ambiguous: ${quoted(percents.cell)} on line ${percents.line} has a percent sign, and ${quoted(bare.cell)} on line ${bare.line} has none. Say whether they are all percentages, or write them alike.`;
+  return new TableError(message, "kinds", name);
+}
+
+function judgeMark(
+  reader: ColumnReader,
+  name: string,
+  { delimiter, decimal }: Given,
+  fileMark: DecimalMark | undefined,
+  isCoordinate: boolean,
+): { mark: DecimalMark; note?: string; error?: TableError } {
+  const { ambiguous, pointed, commaed } = reader;
+  const ownMark = shownMark([reader]);
+  if (ownMark || ambiguous.count === 0) return { mark: ownMark ?? "." };
+
+  const isMixed = pointed.count > 0 && commaed.count > 0;
+  const mark = decimal ?? (isMixed ? undefined : (fileMark ?? customaryMark(reader, delimiter)));
+  const sign = ambiguous.cell.includes(",") ? "," : ".";
+  // No angle runs into thousands.
+  if (isCoordinate) return { mark: sign };
+  const word = sign === "," ? "comma" : "point";
+  if (mark === undefined) {
+    const message = `Column ${quoted(name)} is ambiguous: in ${quoted(ambiguous.cell)} on line ${ambiguous.line}, the ${word} could be a decimal mark or could group thousands. Say which decimal mark the file uses, or save it without thousands separators.`;
+    return { mark: ".", error: new TableError(message, "decimal", name) };
+  }
+  if (sign === "." && mark === "." && delimiter === ",") return { mark };
+  const role = sign === mark ? "as a decimal mark" : "to group thousands";
+  return {
+    mark,
+    note: `Column ${quoted(name)}: the ${word} in ${quoted(ambiguous.cell)} is taken ${role}.`,
+  };
+}
+
 /** Decides how each column should be read, from the evidence of a first reading. */
-export function judgeFormats(
-  readers: ColumnReader[],
-  names: string[],
-  delimiter: string,
-  decimal?: DecimalMark,
-): Verdict[] {
-  const fileMark = shownMark(readers.filter((reader) => whyText(reader) === null));
+export function judgeFormats(readers: ColumnReader[], names: string[], given: Given): Verdict[] {
+  const coordinates = findCoordinates(readers, names);
+  const reasons = readers.map((reader, at) => whyText(reader, coordinates[at]));
+  const fileMark = shownMark(readers.filter((_, at) => reasons[at] === null));
 
   return readers.map((reader, at): Verdict => {
-    const column = `Column ${quoted(names[at])}`;
-    const reason = whyText(reader);
-    if (reason !== null) {
-      return { format: "text", notes: reason ? [`${column} is read as text: ${reason}.`] : [] };
+    const [name, reason, chosen] = [names[at], reasons[at], given.kinds[at]];
+    const column = `Column ${quoted(name)}`;
+    const rivals: Kind[] = [];
+    if (reader.limits.count > 0 || chosen === "limit") rivals.push("limit");
+    if (reader.percents.count > 0 && reader.bare.count > 0) rivals.push("percent");
+    if (chosen ? chosen === "text" : reason !== null) {
+      const notes = reason && !chosen ? [`${column} is read as text: ${reason}.`] : [];
+      return { format: { kind: chosen ?? "words", mark: ".", isCoordinate: false }, notes, rivals };
     }
-    const notes = numberNotes(reader, column);
-    const { ambiguous, pointed, commaed } = reader;
-    const ownMark = shownMark([reader]);
-    if (ownMark || ambiguous.count === 0) return { format: ownMark ?? ".", notes };
-
-    const isMixed = pointed.count > 0 && commaed.count > 0;
-    const mark = decimal ?? (isMixed ? undefined : (fileMark ?? customaryMark(reader, delimiter)));
-    const sign = ambiguous.cell.includes(",") ? "," : ".";
-    const word = sign === "," ? "comma" : "point";
-    if (mark === undefined) {
-      const message = `${column} is ambiguous: in ${quoted(ambiguous.cell)} on line ${ambiguous.line}, the ${word} could be a decimal mark or could group thousands. Say which decimal mark the file uses, or save it without thousands separators.`;
-      return { format: ".", notes, error: new TableError(message, "decimal") };
-    }
-    if (sign !== "." || mark !== "." || delimiter !== ",") {
-      const role = sign === mark ? "as a decimal mark" : "to group thousands";
-      notes.push(`${column}: the ${word} in ${quoted(ambiguous.cell)} is taken ${role}.`);
-    }
-    return { format: mark, notes };
+    // Told that 33.9 S is a number, there is only one that it can be.
+    const isCoordinate =
+      coordinates[at] || (reason !== null && reader.sided.count > 0 && reader.units.size === 0);
+    const { mark, note, error } = judgeMark(reader, name, given, fileMark, isCoordinate);
+    return {
+      format: { kind: chosen ?? "number", mark, isCoordinate },
+      notes: numberNotes(reader, column, isCoordinate).concat(note ?? []),
+      rivals,
+      error: error ?? (chosen ? undefined : percentError(reader, name)),
+    };
   });
 }

@@ -1,8 +1,16 @@
 import { greatest, pairs, sum } from "d3-array";
-import { isWord } from "./missing";
+import { isExcuse, isWord } from "./missing";
 import { isUnit } from "./numbers";
 import { filled, firstCell, type Row } from "./rows";
-import { countNumbers, countWords, isCaption, isSparse, numericCells, type Shape } from "./shape";
+import {
+  countNumbers,
+  countWords,
+  isCaption,
+  isHeading,
+  isSparse,
+  numericCells,
+  type Shape,
+} from "./shape";
 
 export interface Header {
   /** As written, so perhaps blank or repeated. Null if the table starts with data. */
@@ -50,14 +58,24 @@ function merit(row: Row, data: Row[], shape: Shape): number {
   const score = sum(row.cells.slice(0, shape.width + 1), (cell, at) => {
     if (cell === "") return 0;
     const isValue =
+      isExcuse(cell) ||
       data.some((other) => other !== row && other.cells[at] === cell) ||
       /(?:^|[\s~<>])\d/.test(cell);
     const isPoor = isValue || seen.has(cell) || isUnit(cell) || !/\p{L}/u.test(cell);
     seen.add(cell);
     return (isPoor ? 0.7 : 1) * (shape.numeric.includes(at) ? 1.5 : 1);
   });
-  const isAmiss = isCaption(row) || row.cells.length !== shape.width;
+  const isAmiss =
+    isCaption(row) || row.cells.length !== shape.width || (row.isSpaced && !shape.isSpaced);
   return isAmiss ? score * 0.6 : score;
+}
+
+/** Names over rows of numbers, which no title is. */
+function isTable([first, ...rest]: Row[], shape: Shape): boolean {
+  const isData = (row: Row): boolean =>
+    row.cells.length === shape.width && !isCaption(row) && countNumbers(row, shape) > 0;
+  const isNamed = isHeading(first, shape) && filled(first) >= shape.fill - 1 && !isCaption(first);
+  return isNamed && rest.length > 0 && rest.every(isData);
 }
 
 /** Skips blocks of titles and export details, each of which ends at a blank line. */
@@ -70,7 +88,8 @@ function afterPreamble(rows: Row[], shape: Shape): number {
     const length = (starts[block + 1] ?? rows.length) - next;
     const isAside = (row: Row): boolean => isCaption(row) || filled(row) < filled(rows[next]);
     const isOutweighed = shape.numeric.length > 0 && shape.fill <= 2 && length > above.length;
-    if (length > 1 && (above.every(isAside) || isOutweighed)) start = next;
+    if (length > 1 && !isTable(above, shape) && (above.every(isAside) || isOutweighed))
+      start = next;
   });
   return start;
 }
@@ -79,7 +98,7 @@ function isUnitsRow(row: Row, shape: Shape): boolean {
   if (shape.fill > 1 && row.cells.every((cell) => cell === "" || cell === "-")) return true;
   const words = numericCells(row, shape).filter(isWord);
   if (words.length === 0 || countNumbers(row, shape) > 0) return false;
-  return words.length > 1 || words.some(isUnit) || filled(row) === 1;
+  return words.some(isUnit) || (isHeading(row, shape) && (words.length > 1 || filled(row) === 1));
 }
 
 /** Under merged cells, a blank takes the name above it, and a repeated name its group's too. */
@@ -93,8 +112,8 @@ function withGroups(names: string[], above: string[]): string[] {
   });
 }
 
-/** Finds the header among the first rows. `wanted` overrules the guess of whether there is one. */
-export function findHeader(rows: Row[], shape: Shape, wanted?: boolean): Header {
+/** Finds the header among the first rows. `wanted` says whether there is one, or on which line. */
+export function findHeader(rows: Row[], shape: Shape, wanted?: boolean | number): Header {
   const from = afterPreamble(rows, shape);
   const firstFull = rows.slice(from, PREAMBLE_ROWS).find((row) => filled(row) >= shape.fill);
   const fullHeaderLine = firstFull && mayBeHeader(firstFull, shape) ? firstFull.line : 0;
@@ -121,9 +140,9 @@ export function findHeader(rows: Row[], shape: Shape, wanted?: boolean): Header 
   if (rows[next] && isNumberedHeader(rows[next], rows.slice(next + 1), shape))
     rivals.push(rows[next]);
   const data = rows.slice(next, next + 20);
-  // Of two equals the lower wins, as the upper then names groups of columns.
   const row =
-    greatest(rivals.reverse(), (rival) => merit(rival, data, shape)) ??
+    rows.find(({ line }) => line === wanted) ??
+    greatest(rivals, (rival) => merit(rival, data, shape)) ??
     (wanted ? rows[top] : undefined);
   if (!row) return { names: null, start: top };
 

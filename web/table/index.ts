@@ -1,3 +1,4 @@
+import { KINDS } from "./column-reader";
 import { examineTable, type ReadOptions } from "./read";
 import type { Table } from "./types";
 
@@ -15,7 +16,7 @@ export async function readTable(bytes: Uint8Array, options: ReadOptions = {}): P
       "readTable takes a Uint8Array, such as new Uint8Array(await file.arrayBuffer()).",
     );
   }
-  const { decimal, header, encoding, ...unknown } = options;
+  const { decimal, header, encoding, kinds = {}, ...unknown } = options;
   for (const name of Object.keys(unknown))
     throw new TypeError(`"${name}" is not an option of readTable.`);
   if (![undefined, ".", ","].includes(decimal))
@@ -24,6 +25,17 @@ export async function readTable(bytes: Uint8Array, options: ReadOptions = {}): P
     throw new TypeError('"header" must be true or false.');
   if (!["undefined", "string"].includes(typeof encoding))
     throw new TypeError('"encoding" must be a name, such as "windows-1251".');
-  return examineTable(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength), options)
-    .table;
+  if (
+    typeof kinds !== "object" ||
+    !kinds ||
+    !Object.values(kinds).every((kind) => KINDS.includes(kind))
+  )
+    throw new TypeError(`"kinds" must give, by a column's name, one of ${KINDS.join(", ")}.`);
+  const view = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const { table } = examineTable(view, options);
+  const names = new Set(table.columns.map(({ name }) => name));
+  for (const name of Object.keys(kinds)) {
+    if (!names.has(name)) throw new RangeError(`"kinds" names "${name}", which is not a column.`);
+  }
+  return table;
 }

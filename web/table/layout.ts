@@ -1,4 +1,5 @@
 import { range } from "d3-array";
+import type { Dialect } from "./dialect";
 import { counted, TableError } from "./error";
 import { findHeader } from "./header";
 import { MAX_COLUMNS } from "./limits";
@@ -30,7 +31,11 @@ function distinct(names: string[]): string[] {
 }
 
 /** Works out the layout from the first rows of the file. */
-export function findLayout(rows: Row[], delimiter: string, hasHeader?: boolean): Layout {
+export function findLayout(
+  rows: Row[],
+  { delimiter, kinds }: Dialect,
+  wanted?: boolean | number,
+): Layout {
   const wide = rows.find((row) => row.cells.length > MAX_COLUMNS);
   if (wide) {
     throw new TableError(
@@ -38,7 +43,13 @@ export function findLayout(rows: Row[], delimiter: string, hasHeader?: boolean):
     );
   }
   const shape = findShape(rows);
-  const { names, row: header, start } = findHeader(rows, shape, hasHeader);
+  const {
+    names,
+    row: header,
+    start,
+  } = kinds && [undefined, true, 1].includes(wanted)
+    ? { names: rows[0].cells, row: rows[0], start: 1 }
+    : findHeader(rows, shape, wanted);
   const data = rows.slice(start);
 
   // R writes no name above its row names. With commas, an extra cell is more likely a split number.
@@ -54,6 +65,6 @@ export function findLayout(rows: Row[], delimiter: string, hasHeader?: boolean):
     firstLine: data[0]?.line ?? (rows.at(-1)?.line ?? 0) + 1,
     width: written.findLastIndex(Boolean) + 1 || shape.width,
     names: distinct(written.map((name, at) => name || `Column ${at + 1}`)),
-    isNamed: written.map(Boolean),
+    isNamed: written.map((name) => name !== "" || kinds !== undefined),
   };
 }

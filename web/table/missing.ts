@@ -12,6 +12,9 @@ const MISSING = new RegExp(
 const NO_NUMBER =
   /^(?:[-−:_/]|nan|none|nil|unknown|missing|undefined|no data|not available|tb[cd]|n\.?d\.?|k\. ?a\.|[-+−]?(?:inf|infinity|∞))$/i;
 
+const EXCUSE =
+  /^(?:abs(?:ent|\.)?|sick|ill|away|excused|exempt|late|pending|refused|declined|skipped|withdrawn|withheld|suppressed|cancell?ed|failed|error|dead|died|lost|broken|closed|dn[fs]|ds?q|tba|(?:not|no|did not) \p{L}+|krank|fehlt|ausente)$/iu;
+
 /** A chemical element and two names, which only their capitals tell from the marks. */
 const LOOK_ALIKES = new Set(["Na", "Nan", "Nat"]);
 
@@ -21,6 +24,11 @@ export function isMissing(cell: string): boolean {
 
 export function isMissingNumber(cell: string): boolean {
   return isMissing(cell) || NO_NUMBER.test(cell);
+}
+
+/** A word that says why a number is missing. */
+export function isExcuse(cell: string): boolean {
+  return EXCUSE.test(cell);
 }
 
 /** Neither a number nor a mark for a missing one. */

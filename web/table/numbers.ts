@@ -1,9 +1,13 @@
+import { readAngle } from "./compass";
+
 /** What a cell means under each decimal mark, NaN where that mark makes nonsense of it. */
 export interface Reading {
   point: number;
   comma: number;
   /** The currency, percent sign or unit written with it. */
   unit: string;
+  /** N, S, E or W, where it has a letter that may be a side of the globe. */
+  side?: string;
 }
 
 export type DecimalMark = "." | ",";
@@ -74,6 +78,15 @@ function readDressed(cell: string): Reading | null {
   return Number.isNaN(point) && Number.isNaN(comma) ? null : { point, comma, unit };
 }
 
+/** 60 W and 5 s are both quantities and angles, until their column is known. */
+function readLettered(cell: string): Reading | null {
+  const quantity = readDressed(cell);
+  if (quantity && quantity.unit !== "W" && quantity.unit !== "s") return quantity;
+  const angle = cell.length < 40 ? readAngle(cell) : null;
+  if (!quantity || !angle) return quantity ?? angle;
+  return { ...quantity, side: angle.side };
+}
+
 /** The number in a trimmed cell, or null. Plain digits, nearly all of a large file, take one scan. */
 export function readNumber(cell: string): Reading | null {
   const start = cell.charCodeAt(0) === 45 ? 1 : 0;
@@ -83,7 +96,7 @@ export function readNumber(cell: string): Reading | null {
     const code = cell.charCodeAt(at);
     if (code >= 48 && code <= 57) digits = digits * 10 + (code - 48);
     else if ((code === 46 || code === 44) && markAt < 0) markAt = at;
-    else return readDressed(cell);
+    else return readLettered(cell);
   }
   const length = cell.length - start - (markAt < 0 ? 0 : 1);
   if (length === 0) return null;

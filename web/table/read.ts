@@ -1,15 +1,13 @@
-import { Body } from "./body";
-import type { ColumnReader, Format } from "./column-reader";
-import { findDialect } from "./dialect";
+import { Body, type BodyPlan, REASONS } from "./body";
+import { type ColumnReader, type Format, isText, type Kind } from "./column-reader";
+import { type Dialect, findDialect } from "./dialect";
 import { counted, TableError } from "./error";
-import { endsWithSums } from "./footer";
-import { judgeFormats, type Verdict } from "./formats";
+import { type Given, judgeFormats, type Verdict } from "./formats";
 import { findLayout, type Layout } from "./layout";
-import type { LeftOutLine } from "./left-out";
-import { checkTableSize } from "./limits";
+import { checkTableSize, MAX_TABLE_BYTES } from "./limits";
 import type { DecimalMark } from "./numbers";
-import { forEachBatch, type Row } from "./rows";
-import { tableText } from "./text";
+import { describeFinding, type Finding, type Flagged, type Ruling } from "./review";
+import { countLines, forEachBatch, type Row } from "./rows";
 import type { Column, Table } from "./types";
 
 export interface ReadOptions {
@@ -19,25 +17,54 @@ export interface ReadOptions {
   header?: boolean;
   /** A `TextDecoder` label, for a file that is not in UTF-8, UTF-16 or Windows-1252. */
   encoding?: string;
+  /** What a column holds, by its name. By default this is told from its cells. */
+  kinds?: Record<string, Kind>;
+}
+
+/** All that the import preview can overrule. */
+export interface Corrections extends Omit<ReadOptions, "header"> {
+  /** Or the header's line. */
+  header?: boolean | number;
+  delimiter?: string;
+  /** By place in the file, which outlasts a change of header or encoding. */
+  kindsAt?: Record<number, Kind>;
+  rulings?: Ruling[];
+  summaryLines?: number[];
+}
+
+/** How one of the table's columns was read. */
+export interface Account extends Pick<Verdict, "notes" | "rivals"> {
+  /** Its place among the cells of a line. */
+  at: number;
+  kind: Kind;
+  hasNumbers: boolean;
 }
 
 /** A table, and what an import preview shows about it. */
 export interface Examined {
   table: Table;
-  hasHeader: boolean;
-  /** The table's notes, but for those on the lines left out. */
+  accounts: Account[];
+  /** The line of each row. */
+  lines: Uint32Array;
+  findings: Finding[];
+  summaryLines: number[];
+  /** The header's line, or 0. */
+  headerLine: number;
+  /** The first lines, any of which could be the header. */
+  top: Flagged[];
+  /** The notes that are about neither one column nor a finding. */
   assumptions: string[];
-  leftOut: { count: number; lines: LeftOutLine[] };
 }
 
 /** How many rows decide the layout, and make the first guess at each column's format. */
 const HEAD_ROWS = 300;
 const HEAD_CELLS = 100_000;
+const NUMBERS: Format = { kind: "number", mark: ".", isCoordinate: false };
 
-function headOf(text: string, delimiter: string): Row[] {
+function headOf(dialect: Dialect): Row[] {
   const head: Row[] = [];
   let cells = 0;
-  forEachBatch(text, delimiter, (rows) =>
+  forEachBatch(dialect, (rows) =>
     rows.every((row) => {
       head.push(row);
       cells += row.cells.length;
@@ -47,82 +74,136 @@ function headOf(text: string, delimiter: string): Row[] {
   return head;
 }
 
-function toColumn(name: string, { format, values }: ColumnReader): Column {
-  if (format !== "text") return { name, kind: "number", values: values as (number | null)[] };
-  // A dash is a missing cell, unless it is the opposite of a plus.
-  const hasDashes = values.includes("-") && !values.includes("+");
-  const cells = hasDashes ? values.map((cell) => (cell === "-" ? null : cell)) : values;
-  return { name, kind: "text", values: cells as (string | null)[] };
-}
-
-function checkBody({ size, long }: Body, layout: Layout, verdicts: Verdict[]): void {
+function checkBody({ size, long, review }: Body, layout: Layout): void {
   if (long.count > size / 10) {
     throw new TableError(
       `Line ${long.line} has more cells than the table's ${counted(layout.names.length, "column")}${long.count > 1 ? `, one of ${long.count} such lines` : ""}. A cell that holds the separator, such as a number with a comma in it, must be in quotation marks.`,
     );
   }
-  if (size === 0) throw new TableError("The file has a header but no rows of data.");
-  for (const { error } of verdicts) if (error) throw error;
+  if (size > 0) return;
+  throw new TableError(
+    review.findings.some(({ reason }) => reason === REASONS.ruled)
+      ? "At least one row must stay."
+      : "The file has a header but no rows of data.",
+  );
 }
 
-export function examineTable(
-  bytes: Uint8Array,
-  options: ReadOptions = {},
-  onProgress?: (fraction: number) => void,
-): Examined {
-  checkTableSize(bytes.length);
-  const { text, delimiter } = findDialect(tableText(bytes, options.encoding));
-  const head = headOf(text, delimiter);
-  if (head.length === 0) throw new TableError("The file is empty.");
-  const layout = findLayout(head, delimiter, options.header);
+function isMisread({ format, ambiguous }: ColumnReader, right: Format): boolean {
+  if (format.kind !== right.kind || format.isCoordinate !== right.isCoordinate) return true;
+  return format.mark !== right.mark && ambiguous.count > 0;
+}
 
-  const start = (formats: Format[]): Body => new Body(layout, formats, 1e6 + 4 * text.length);
-  const judge = (body: Body): Verdict[] =>
-    judgeFormats(body.readers, layout.names, delimiter, options.decimal);
-  const readAll = (verdicts: Verdict[]): Body => {
-    const body = start(verdicts.map(({ format }) => format));
-    forEachBatch(text, delimiter, (rows, fraction) => {
+/** Cells become numbers as they stream past, which spares holding millions of strings. */
+function readBody(
+  dialect: Dialect,
+  head: Row[],
+  plan: BodyPlan,
+  given: Given,
+  onProgress?: (fraction: number) => void,
+): { body: Body; verdicts: Verdict[] } {
+  const { names } = plan.layout;
+  const attempt = (formats: Format[], isFinal: boolean): ReturnType<typeof readBody> | Format[] => {
+    const body = new Body(plan, formats);
+    forEachBatch(dialect, (rows, fraction) => {
       body.add(rows);
       onProgress?.(fraction);
       return true;
     });
     body.finish();
-    return body;
+    const verdicts = judgeFormats(body.readers, names, given);
+    const isWrong = body.readers.some((reader, at) => isMisread(reader, verdicts[at].format));
+    return isWrong && !isFinal ? verdicts.map(({ format }) => format) : { body, verdicts };
   };
 
-  // Cells become numbers as they stream past, which spares holding millions of strings. The
-  // formats are guessed from the head, and only a guess that proves wrong costs a second reading.
-  const trial = start(layout.names.map(() => "text"));
+  // The formats are guessed from the head. Only a wrong guess costs another reading, and the
+  // wrong cells are let go before it.
+  const trial = new Body(
+    { ...plan, rows: head.length },
+    names.map(() => NUMBERS),
+  );
   trial.add(head);
   trial.finish();
-  let body = readAll(judge(trial));
-  const verdicts = judge(body);
-  checkBody(body, layout, verdicts);
-  const misread = ({ format, ambiguous }: ColumnReader, at: number): boolean =>
-    format !== verdicts[at].format &&
-    (ambiguous.count > 0 || [format, verdicts[at].format].includes("text"));
-  if (body.readers.some(misread)) body = readAll(verdicts);
+  let read: ReturnType<typeof attempt> = judgeFormats(trial.readers, names, given).map(
+    ({ format }) => format,
+  );
+  for (let round = 1; Array.isArray(read); round++) read = attempt(read, round === 3);
+  return read;
+}
 
-  const columns = body.readers
-    .map((reader, at) => toColumn(layout.names[at], reader))
-    .filter(({ values }, at) => layout.isNamed[at] || values.some((cell) => cell !== null));
+/** A function of its own, so that the file's text is let go before the columns are laid out. */
+function scan(
+  bytes: Uint8Array,
+  options: Corrections,
+  onProgress?: (fraction: number) => void,
+): ReturnType<typeof readBody> & { layout: Layout; top: Flagged[] } {
+  checkTableSize(bytes.length);
+  const dialect = findDialect(bytes, options.encoding, options.delimiter);
+  const { text, delimiter } = dialect;
+  const head = headOf(dialect);
+  if (head.length === 0) throw new TableError("The file is empty.");
+  const layout = findLayout(head, dialect, options.header);
+  const { names, header } = layout;
+
+  const byName = new Map(Object.entries(options.kinds ?? {}));
+  const kinds = names.map(
+    (name, at) => options.kindsAt?.[at] ?? byName.get(name) ?? dialect.kinds?.[at],
+  );
+  const plan = {
+    layout,
+    rows: countLines(text),
+    maxCells: Math.min(1e6 + 4 * text.length, MAX_TABLE_BYTES),
+    isAllData: dialect.kinds !== undefined,
+    rulings: options.rulings,
+    summaryLines: options.summaryLines,
+  };
+  const given = { delimiter, decimal: options.decimal, kinds };
+  const top = head.filter(({ line }, at) => at < 20 || line === header?.line);
+  return { ...readBody(dialect, head, plan, given, onProgress), layout, top };
+}
+
+export function examineTable(
+  bytes: Uint8Array,
+  options: Corrections = {},
+  onProgress?: (fraction: number) => void,
+): Examined {
+  const { body, verdicts, layout, top } = scan(bytes, options, onProgress);
+  const { names, isNamed, header } = layout;
+  checkBody(body, layout);
+  for (const { error } of verdicts) if (error) throw error;
+
+  const columns: Column[] = [];
+  const accounts: Account[] = [];
+  body.readers.forEach((reader, at) => {
+    const values = reader.finish();
+    if (!isNamed[at] && values.every((cell) => cell === null)) return;
+    const { format, numbers, limits } = reader;
+    const { notes, rivals } = verdicts[at];
+    columns.push({ name: names[at], kind: isText(format) ? "text" : "number", values } as Column);
+    const kind = format.kind === "words" ? "text" : format.kind;
+    accounts.push({ at, kind, notes, rivals, hasNumbers: numbers + limits.count > 0 });
+  });
   if (columns.length === 0) throw new TableError("Every cell of the file is blank or missing.");
-  const { leftOut, short, last } = body;
-  if (last && endsWithSums(columns)) {
-    for (const { values } of columns) values.pop();
-    leftOut.add(last, "a footer or total");
-  }
 
+  const { review, short, summaryLines } = body;
   const assumptions = [
-    !layout.header && "No row names the columns, so they are numbered.",
+    !header && "No row names the columns, so they are numbered.",
     short.count > 0 &&
       `Cells are missing from the end of ${counted(short.count, "line")}, starting with line ${short.line}.`,
-    ...verdicts.flatMap((verdict) => verdict.notes),
   ].filter((note) => note !== false);
+  const notes = [
+    // Each column's own note tells of the words in it.
+    ...review.findings.filter(({ reason }) => reason !== REASONS.word).map(describeFinding),
+    ...assumptions,
+    ...accounts.flatMap((account) => account.notes),
+  ];
   return {
-    table: { columns, notes: [...leftOut.notes, ...assumptions] },
+    table: { columns, notes },
+    accounts,
+    lines: body.lines.subarray(0, body.size),
+    findings: review.findings,
+    summaryLines,
+    headerLine: header?.line ?? 0,
+    top,
     assumptions,
-    hasHeader: layout.header !== undefined,
-    leftOut: { count: leftOut.count, lines: leftOut.lines },
   };
 }

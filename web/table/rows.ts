@@ -1,6 +1,8 @@
 import Papa from "papaparse";
+import type { Dialect } from "./dialect";
 import { TableError } from "./error";
 import { MEGABYTE } from "./limits";
+import { unguarded } from "./own-csv";
 
 /** A line of the file that holds something. */
 export interface Row {
@@ -9,6 +11,8 @@ export interface Row {
   /** From 1, as an editor counts. */
   line: number;
   afterBlank: boolean;
+  /** Whether a space follows its first separator, as it does a comma in a sentence. */
+  isSpaced: boolean;
 }
 
 /** Characters parsed at a time: few enough that their cells are collected young. */
@@ -31,19 +35,20 @@ function lineBreaksIn(cells: string[]): number {
 
 /** Gives `take` batch after batch of rows, and how far through the text it is, while it says true. */
 export function forEachBatch(
-  text: string,
-  delimiter: string,
+  { text, delimiter, kinds }: Dialect,
   take: (rows: Row[], fraction: number) => boolean,
 ): void {
   const hasQuotes = text.includes('"');
   let line = 1;
   let afterBlank = false;
   // Papa Parse's own streaming recurses, and so holds every batch until the last is done.
-  const parser = new Papa.Parser({ delimiter, newline: "\n", fastMode: false });
+  const parser = new Papa.Parser({ delimiter, newline: kinds ? "\r\n" : "\n", fastMode: false });
+  const clean = kinds ? unguarded : bare;
 
   for (let start = 0, span = BATCH; start < text.length; ) {
     const isLast = start + span >= text.length;
-    const batch = text.slice(start, start + span);
+    // Joining makes a copy. Cells cut from a mere slice would keep the whole text alive.
+    const batch = ` ${text.slice(start, start + span)}`.slice(1);
     const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(batch, 0, !isLast);
     if (data.length === 0) {
       if (span >= MEGABYTE) {
@@ -68,18 +73,28 @@ export function forEachBatch(
           `A quotation mark on line ${line} opens a cell and never closes it. Remove it, or put the whole cell in quotation marks.`,
         );
       }
-      let blank = true;
+      const isSpaced = cells[1]?.[0] === " ";
+      let blank = !kinds;
       for (let column = 0; column < cells.length; column++) {
-        cells[column] = bare(cells[column]);
+        cells[column] = clean(cells[column]);
         blank &&= cells[column] === "";
       }
-      if (!blank) rows.push({ cells, line, afterBlank });
+      if (!blank) rows.push({ cells, line, afterBlank, isSpaced });
       afterBlank = blank;
       line += 1 + breaks;
     });
     start = isLast ? text.length : start + meta.cursor;
     if (!take(rows, start / text.length)) return;
   }
+}
+
+/** How many rows the text has at most. */
+export function countLines(text: string): number {
+  let lines = 1;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
+    if (text[at + 1] !== "\n") lines++;
+  }
+  return lines;
 }
 
 export function filled(row: Row): number {

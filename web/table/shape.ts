@@ -1,5 +1,5 @@
 import { max, mode, range, sum } from "d3-array";
-import { isWord } from "./missing";
+import { isExcuse, isWord } from "./missing";
 import { readNumber } from "./numbers";
 import { filled, firstCell, type Row } from "./rows";
 
@@ -11,6 +11,10 @@ export interface Shape {
   fill: number;
   /** The columns that hold numbers. */
   numeric: number[];
+  /** The most words in the first cell of a row that has numbers. */
+  longestLabel: number;
+  /** Whether spaces follow the separators. */
+  isSpaced: boolean;
 }
 
 const CAPTION =
@@ -21,6 +25,10 @@ export function isCaption(row: Row): boolean {
   return CAPTION.test(firstCell(row));
 }
 
+export function wordCount(cell: string): number {
+  return cell.split(" ").length;
+}
+
 export function findShape(rows: Row[]): Shape {
   const withNumbers = rows.filter((row) => !isCaption(row) && row.cells.some(readNumber));
   const typical = withNumbers.length > 0 ? withNumbers : rows;
@@ -28,9 +36,15 @@ export function findShape(rows: Row[]): Shape {
   const numeric = range(max(typical, (row) => row.cells.length) ?? 0).filter((column) => {
     const cells = withNumbers.map((row) => row.cells[column] ?? "");
     const numbers = sum(cells, (cell) => Number(readNumber(cell) !== null));
-    return numbers > 0 && numbers >= sum(cells, (cell) => Number(isWord(cell)));
+    return numbers > 0 && numbers >= sum(cells, (cell) => Number(isWord(cell) && !isExcuse(cell)));
   });
-  return { width, fill: max(typical, filled) ?? 0, numeric };
+  return {
+    width,
+    fill: max(typical, filled) ?? 0,
+    numeric,
+    longestLabel: max(withNumbers, (row) => wordCount(firstCell(row))) ?? 0,
+    isSpaced: typical.filter((row) => row.isSpaced).length > typical.length / 2,
+  };
 }
 
 /** The cells that a row has where numbers belong. */
@@ -45,6 +59,13 @@ export function countNumbers(row: Row, shape: Shape): number {
 /** Words where numbers belong. */
 export function countWords(row: Row, shape: Shape): number {
   return numericCells(row, shape).filter(isWord).length;
+}
+
+/** Whether a row has names where numbers belong: all different, and none such as “absent”. */
+export function isHeading(row: Row, shape: Shape): boolean {
+  const cells = numericCells(row, shape).filter(Boolean);
+  const isName = (cell: string): boolean => isWord(cell) && !isExcuse(cell);
+  return cells.length > 0 && cells.every(isName) && new Set(cells).size === cells.length;
 }
 
 /** Too empty to be a header, and likely a title or a remark. */

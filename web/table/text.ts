@@ -32,13 +32,14 @@ function windowsSign(code: string): string {
   });
 }
 
-/** The file's text, with one kind of line end and nothing invisible. */
-export function tableText(bytes: Uint8Array, encoding?: string): string {
+export function decode(bytes: Uint8Array, encoding?: string): string {
   const start = String.fromCharCode(...bytes.subarray(0, 16));
   for (const [signature, what] of SIGNATURES) if (start.startsWith(signature)) refuse(what);
+  return ensureString(bytes, { encoding });
+}
 
-  const text = ensureString(bytes, { encoding });
-
+/** The text with one kind of line end, and nothing invisible. */
+export function plainText(text: string): string {
   const head = text.slice(0, 4096);
   if ((head.match(CONTROL)?.length ?? 0) > 2 + head.length / 50) refuse("binary data");
   if (/^\s*(\[\s*[[{]|\{\s*"[^"]*"\s*:)/.test(head)) refuse("JSON");

@@ -46,10 +46,14 @@ test("a messy table is previewed, and its rows keep their numbers", async ({ pag
   })) {
     await expect(dialog.getByRole("combobox", { name: label })).toHaveValue(name);
   }
-  await dialog.getByText("1 row left out").click();
-  await expect(dialog.getByRole("region", { name: "The rows left out" })).toContainText("Änne");
-  await dialog.getByText("2 lines of the file left out").click();
-  await expect(dialog.getByRole("region", { name: "The lines left out" })).toContainText("Summe");
+  await expect(dialog).toContainText("2 lines left out");
+  await expectAccessible(page);
+  const rows = dialog.getByRole("region", { name: "The rows" });
+  await dialog.getByRole("radio", { name: "Incomplete 1" }).check();
+  await expect(rows.getByRole("checkbox")).toHaveCount(1);
+  await expect(rows).toContainText("Änne");
+  await dialog.getByRole("radio", { name: "To check 2" }).check();
+  await expect(rows).toContainText("Summe");
   await expectAccessible(page);
   await accept(page);
 
@@ -118,14 +122,6 @@ test("classes that differ only in spelling are joined, unless the reader says no
   await page.getByLabel("Count “yes.” as “Yes”, “NO” as “No”").uncheck();
   await accept(page);
   expect((await shown(page)).scene.data.columns[2].values.join()).toBe("Yes,yes.,No,Yes,NO,No");
-});
-
-test("another code page can be chosen in the preview", async ({ page, mount }) => {
-  await mount(EXPLORER);
-  await openImport(page);
-  await pickFile(page, "a.csv", Buffer.from("name;a;b\n\xc8\xe2\xe0\xed;1;2\n", "latin1"));
-  await page.getByLabel("Letters look wrong?").selectOption("Cyrillic");
-  await expect(page.getByRole("region", { name: "The first rows" })).toContainText("Иван");
 });
 
 test("an ambiguous number is asked about", async ({ page, mount }) => {

@@ -151,7 +151,7 @@ test("users' text stays text, and unused columns stay private", async ({ page, m
   await expect(page.locator("img")).toHaveCount(0);
   await button(page, "Share").click();
 
-  expect(String(await saved(page, "Points as CSV"))).toContain("\r\n'=1+1,4,1,no,");
+  expect(String(await saved(page, "Points as CSV"))).toContain(`\r\n"'=1+1",4,1,"no",`);
   expect(String(await saved(page, "Scene file"))).not.toContain("example.org");
   await page.getByLabel("Include the columns").check();
   expect(String(await saved(page, "Scene file"))).toContain("example.org");

@@ -76,7 +76,7 @@ test("a sheet saved in any locale and dress reads as its numbers", { timeout: 0 
         ["", "", ""],
       ],
     ),
-    footer: fc.constantFrom([], [[], ["Source: us"]], [["Total", "1", "2"]]),
+    footer: fc.constantFrom("none", "source", "total"),
     encoding: fc.constantFrom("utf8", "utf16le"),
   });
   await fc.assert(
@@ -94,7 +94,13 @@ test("a sheet saved in any locale and dress reads as its numbers", { timeout: 0 
           format(a),
           b === null ? "n/a" : format(b),
         ]);
-        const text = [...title, ["name", "a", "b"], ...cells, ...footer]
+        const sums = [0, 1].map((at) => data.reduce((sum, row) => sum + (row[at] ?? 0), 0));
+        const below = {
+          none: [],
+          source: [[], ["Source: us"]],
+          total: [["Total", ...sums.map(format)]],
+        };
+        const text = [...title, ["name", "a", "b"], ...cells, ...below[footer]]
           .map((row) =>
             row.map((cell) => (cell.includes(delimiter) ? `"${cell}"` : cell)).join(delimiter),
           )
@@ -112,27 +118,46 @@ test("a sheet saved in any locale and dress reads as its numbers", { timeout: 0 
   );
 });
 
-test("exported points come back exactly", { timeout: 0 }, async () => {
-  const name = fc.constantFrom(
-    "Ada",
-    "=1+1",
-    "@home",
-    "a, b",
-    'say "hi"',
-    "two\nlines",
-    "<b>é</b>",
-  );
-  const number = fc.double({ noNaN: true, min: -1e15, max: 1e15 }).map((value) => value + 0);
+const awkward = fc.constantFrom(
+  ...["Total", "Mean", "name", "NA", "-", "none", "045", "1E2", "1,234", "85%", "51.5 N", "2019"],
+  ...["=1+1", "'=1", "''@a", "a;-b", '="x"', " padded ", "a\r\nb", "a\rb", '"', "# note", "---"],
+  ...["Source: us", "sep=;", "e\u0301", "\ufeff", "\x01\x02\x03", "\x92", "a\tb", "[{", "<html"],
+);
+const anyText = fc.oneof(awkward, fc.string({ unit: "binary", minLength: 1 }));
+const anyNumber = fc.oneof(
+  fc.integer({ min: 0, max: 3 }),
+  fc.constantFrom(1.234, 2019, 2020, 2 ** 60, 1e21),
+  fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0),
+);
+const anyTable = fc
+  .tuple(fc.uniqueArray(anyText, { minLength: 1, maxLength: 5 }), fc.integer({ min: 1, max: 8 }))
+  .chain(([names, rows]) => {
+    const columnOf = (name, kind, cell) =>
+      fc
+        .array(fc.option(cell, { freq: 3 }), { minLength: rows, maxLength: rows })
+        .filter((values) => values.some((value) => value !== null))
+        .map((values) => ({ name, kind, values }));
+    const either = (name) =>
+      fc.oneof(columnOf(name, "number", anyNumber), columnOf(name, "text", anyText));
+    return fc.tuple(...names.map(either));
+  })
+  .filter((columns) => columns.some(({ kind }) => kind === "number"));
+
+test("an exported table comes back whole", { timeout: 0 }, async () => {
   await fc.assert(
-    fc.asyncProperty(fc.array(fc.tuple(name, number), { minLength: 1 }), async (data) => {
-      const columns = [
-        { name: "name", kind: "text" as const, values: data.map(([text]) => text) },
-        { name: "x", kind: "number" as const, values: data.map(([, x]) => x) },
-      ];
-      expect((await readTable(encode(tableToCsv({ columns, notes: [] })))).columns).toEqual(
-        columns,
-      );
+    fc.asyncProperty(anyTable, async (columns) => {
+      const table = { columns, notes: [] };
+      expect(await readTable(encode(tableToCsv(table as never)))).toEqual(table);
     }),
     fuzzSettings,
   );
+});
+
+test("a long export comes back whole, across batches", async () => {
+  const rows = Array.from({ length: 20_000 }, (_, row) => row);
+  const columns = [
+    { name: "note", kind: "text", values: rows.map((row) => (row % 7 ? `a\r\n"${row}` : null)) },
+    { name: "x", kind: "number", values: rows.map((row) => (row % 5 ? row / 8 : null)) },
+  ];
+  expect((await readTable(encode(tableToCsv({ columns } as never)))).columns).toEqual(columns);
 });

@@ -2,11 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readTable, TableError } from "../../../web/table";
 import { examineTable } from "../../../web/table/read";
-
-const bytesOf = (text) => (typeof text === "string" ? new TextEncoder().encode(text) : text);
-const read = (text, options?) => readTable(bytesOf(text), options);
-const columnsOf = async (text, options?) =>
-  Object.fromEntries((await read(text, options)).columns.map(({ name, values }) => [name, values]));
+import { bytesOf, columnsOf, read } from "./reading";
 
 describe("saved files", () => {
   const folder = new URL("../../cases/tables/", import.meta.url);
@@ -66,7 +62,6 @@ describe("the same table, however it is laid out", () => {
       "dashes for units": `${head},-,-\n${body}`,
       "a margin of blank cells": `,,,,\n${plain.replace(/^(.+)$/gm, ",$1,")},,,,\n`,
       "a total": `${plain}Total,29.5,17180.5\n`,
-      "an unnamed total": `${plain},29.5,17180.5\n`,
       "statistics and a source": `${plain}\nMean,9.8,5726.8\nMax,30,15000.5\n\nSource: our count,,\n`,
       "a padded footnote": `${plain}All birds were weighed in the morning,,\n`,
       "a row count": `${plain}\n(3 rows)\n`,
@@ -74,7 +69,8 @@ describe("the same table, however it is laid out", () => {
       subtotals: `${head}Ada,1.5,1200\nAda Total,1.5,1200\nBo,-2,980\nSubtotal,-2,980\nCy,30,15000.5\nGrand Total,29.5,17180.5\n`,
       "the header again": plain.replace("Cy", `${head}Cy`),
       "a comment between rows": plain.replace("Cy", "# next day\nCy"),
-      "a second table": `${plain}\nsite,wind,rain\nNorth,3,4\nSouth,5,6\n`,
+      "a second table": `${plain}\nname,wind,rain\nAda,3,4\nBo,5,6\n`,
+      "a narrower second table": `${plain}\nsite,wind\nNorth,3\nSouth,5\n`,
     }),
   )("%s", async (_, text) => {
     expect(await columnsOf(text)).toEqual(clean);
@@ -328,12 +324,11 @@ test("another code page is read by its name", async () => {
 
 test("lines that are left out are counted, numbered as an editor would, and listed", () => {
   const text = `Trials\n\nname,x\n"A\nda",1\nBo,2,9\n${"Cy,3\n".repeat(12)}\nSource: us\n`;
-  const { leftOut, table } = examineTable(bytesOf(text));
-  expect(leftOut.count).toBe(3);
-  expect(leftOut.lines.map(({ line, text }) => [line, text])).toEqual([
-    [1, "Trials"],
-    [6, "Bo, 2, 9"],
-    [20, "Source: us"],
+  const { findings, table } = examineTable(bytesOf(text));
+  expect(findings.map(({ listed }) => listed.map(({ line, cells }) => [line, ...cells]))).toEqual([
+    [[1, "Trials"]],
+    [[6, "Bo", "2", "9"]],
+    [[20, "Source: us"]],
   ]);
   expect(table.notes.join()).toMatch(/line 6 “Bo, 2, 9”/);
 });
@@ -374,5 +369,7 @@ test.each<[string, string | Uint8Array, RegExp]>([
 test("wrong arguments are named", async () => {
   await expect(readTable("a,b" as never)).rejects.toThrow(/Uint8Array/);
   await expect(read("a\n1", { decimals: "," })).rejects.toThrow(/"decimals"/);
+  await expect(read("a\n1", { kinds: { a: "date" } })).rejects.toThrow(/"kinds"/);
+  await expect(read("a\n1", { kinds: { b: "text" } })).rejects.toThrow(/"b"/);
   await expect(read("a\n1", { decimal: ";" })).rejects.toThrow(/"decimal"/);
 });

@@ -67,6 +67,7 @@ function cautions(result: Result): (string | false)[] {
       scene.show.cells &&
       "The true cells cannot be drawn flat, so each box only frames a node’s points.",
     isWeighted && !isFlat(scene.metric) && "Scaling and weights do not apply to this distance.",
+    result.source.leftOut ?? false,
     incomplete > 0 &&
       `${words.whole(incomplete)} ${incomplete === 1 ? "row lacks a value and is" : "rows lack a value and are"} left out.`,
     cap !== null &&
