@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import type { Result } from "../engine/result";
 import type { Explorer } from "../keep/picture";
-import { unusedColumns, withoutColumns } from "../keep/unused-columns";
+import { sharedScene } from "../keep/shared-scene";
+import { unusedBox } from "../keep/unused-box";
 import { controls, theme } from "../look";
 import { Modal } from "../look/modal";
 import type { Scene } from "../scene";
@@ -9,7 +11,6 @@ import { parseControls } from "../scene/controls";
 import { CONTROL_SETS, controlBoxes, controlWords, radios, THEMES } from "./choices";
 import { dialogStyles } from "./dialog-styles";
 import { HandOut } from "./hand-out";
-import { portableScene } from "./portable-scene";
 
 class EmbedDialog extends Modal {
   static override styles = [theme, controls, dialogStyles];
@@ -26,16 +27,13 @@ class EmbedDialog extends Modal {
 
   protected readonly heading = "Embed this view";
   private readonly handOut = new HandOut(this);
-  /** These may be private, so they stay behind unless asked for. */
-  private readonly unused: string[];
 
   constructor(
-    private readonly whole: Scene,
+    private readonly result: Result,
     ownControls: string | null,
   ) {
     super();
-    this.unused = unusedColumns(whole);
-    this.start = withoutColumns(whole, this.unused);
+    this.share(false);
     this.shown = controlWords(parseControls(ownControls ?? "tree readout playback k"));
     this.scheme = "";
   }
@@ -49,7 +47,7 @@ class EmbedDialog extends Modal {
             .scene=${guard([this.start], () => this.start)} @scenechange=${this.follow}></puffin-explorer>
         </div>
         <p class="note">The preview is live: your readers start from wherever you leave it.</p>
-        ${this.renderColumns()}
+        ${unusedBox(this.result, (whole) => this.share(whole))}
       </section>
       <section aria-label="Take it away">${this.handOut.render()}</section>
     </div>`;
@@ -78,20 +76,15 @@ class EmbedDialog extends Modal {
       ${controlBoxes(this.shown, show)}`;
   }
 
-  private renderColumns(): TemplateResult | typeof nothing {
-    if (this.unused.length === 0) return nothing;
-    const choose = (event: Event): void => {
-      const include = (event.target as HTMLInputElement).checked;
-      this.start = withoutColumns(this.whole, include ? [] : this.unused);
-    };
-    return html`<label><input type="checkbox" @change=${choose}>
-      Include the columns that this view does not use</label>`;
+  private share(whole: boolean): void {
+    this.start = sharedScene(this.result, { whole, portable: true }).scene;
   }
 }
 
 customElements.define("puffin-embed-dialog", EmbedDialog);
 
 export async function openEmbed(explorer: Explorer): Promise<void> {
-  const scene = await portableScene(explorer.scene);
-  await new EmbedDialog(scene, explorer.getAttribute("controls")).showIn(explorer);
+  await new EmbedDialog(await explorer.result(), explorer.getAttribute("controls")).showIn(
+    explorer,
+  );
 }

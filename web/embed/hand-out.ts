@@ -2,8 +2,10 @@ import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { encodeScene } from "../keep/link";
 import { type Explorer, picturePng } from "../keep/picture";
 import { ownTable } from "../keep/scene-size";
+import { sharedScene } from "../keep/shared-scene";
 import { fullPageUrl } from "../runtime";
 import { copyField, saveFile } from "../runtime/hand-over";
+import { parseControls, type Scene } from "../scene";
 import { scriptArchive } from "./archive";
 import { radios } from "./choices";
 import { publicFolder, readFolder } from "./hosting";
@@ -37,6 +39,14 @@ const PURPOSES: Record<Format, string> = {
 /** Room for the padding of the iframe page. */
 const FRAME_PADDING = 16;
 
+/** The preview can be edited too, and a table's name shows only in the Data menu. */
+async function sceneToEmbed(preview: Explorer, { controls }: Attributes): Promise<Scene> {
+  const { scene } = sharedScene(await preview.result(), { whole: true });
+  const table = ownTable(scene);
+  const isNamed = parseControls(controls).has("data");
+  return table && !isNamed ? { ...scene, data: { ...table, name: "Table" } } : scene;
+}
+
 /** The half of the Embed dialog that turns the preview into a snippet or a file. */
 export class HandOut {
   private readonly served = publicFolder();
@@ -54,13 +64,12 @@ export class HandOut {
   async follow(preview: Explorer, attributes: Attributes): Promise<void> {
     this.preview = preview;
     this.attributes = attributes;
-    const code = await encodeScene(preview.scene).catch(() => null);
+    const code = await sceneToEmbed(preview, attributes)
+      .then(encodeScene)
+      .catch(() => null);
     if (this.attributes !== attributes) return;
     this.code = code;
     this.say(nothing);
-    // The iframe's height is the preview's, once that has settled.
-    await preview.ready.catch(() => {});
-    this.host.requestUpdate();
   }
 
   render(): Part {
@@ -86,7 +95,8 @@ export class HandOut {
       return html`<p class="message">This page has Puffin Trees built in, so it has no script to copy into a file.
         Run <code>npx puffin-trees</code> and open this scene there.</p>`;
     }
-    const make = (): Promise<Blob> => singleFile(preview.scene, this.attributes);
+    const make = async (): Promise<Blob> =>
+      singleFile(await sceneToEmbed(preview, this.attributes), this.attributes);
     return html`<p>${this.saver("Download the HTML file", "puffin-figure.html", make, "primary")}</p>`;
   }
 

@@ -5,7 +5,6 @@ import {
   applyChange,
   type Change,
   gather,
-  isComplete,
   pointOf,
   type Rows,
   withRoom,
@@ -71,11 +70,10 @@ export class LiveIndex {
     const wasThere = "row" in change && rows.present[change.row] === 1;
     const isReplayed = this.#replaysMoves && "point" in change;
     if (!isReplayed) applyChange(rows, change);
-    else if (change.kind === "add") rows.present[change.row] = Number(isComplete(change.point));
+    else if (change.kind === "add") rows.present[change.row] = 1;
     if (change.kind !== "label") this.#snapshot = undefined;
 
-    if (change.kind === "add" && rows.present[change.row])
-      return this.#insert(change.row, isRecorded);
+    if (change.kind === "add") return this.#insert(change.row, isRecorded);
     if (change.kind === "remove" && wasThere) return this.#remove(change.row, isRecorded);
     if (change.kind === "rebalance" && this.plan.kind === "point-kd") {
       const tree = this.index as PointKdTree;

@@ -90,8 +90,14 @@ function paletteOf({ task }: Layout, classes: Label[], arePuffins: boolean): Clo
     .map((label, place) => (arePuffins ? plumage(label) : classColor(place)));
 }
 
-export function placePoints(source: Source, layout: Layout, sample: Sample, edits: Edit[]): Points {
-  const edited = readEdits(edits, layout, sample);
+export function placePoints(
+  source: Source,
+  layout: Layout,
+  sample: Sample,
+  edits: Edit[],
+  means: number[],
+): Points {
+  const edited = readEdits(edits, layout, sample, means);
   const rows = afterChanges(sample.rows, edited.changes);
   const { dimensions, coordinates, values, present } = rows;
   const arePuffins = source.noun[0] === "puffin" && layout.target?.name === source.target;

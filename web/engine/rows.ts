@@ -9,7 +9,7 @@ export interface Rows {
   present: Uint8Array;
 }
 
-/** An edit in numbers. A point's NaN coordinates are unknown in an add, and unchanged in a move. */
+/** An edit in numbers. A move leaves the coordinates that it gives as NaN unchanged. */
 export type Change =
   | { kind: "add"; row: number; point: number[]; value: number }
   | { kind: "move"; row: number; point: number[] }
@@ -19,10 +19,6 @@ export type Change =
 
 export function pointOf({ coordinates, dimensions }: Rows, row: number): Float64Array {
   return coordinates.subarray(row * dimensions, (row + 1) * dimensions);
-}
-
-export function isComplete(point: number[]): boolean {
-  return !point.some(Number.isNaN);
 }
 
 /** Rows that `changes` may be applied to: a copy, with room for the points that they add. */
@@ -43,7 +39,7 @@ export function withRoom(base: Rows, changes: Change[]): Rows {
 export function applyChange(rows: Rows, change: Change): void {
   if (change.kind === "clear") rows.present.fill(0);
   if (change.kind === "remove") rows.present[change.row] = 0;
-  if (change.kind === "add") rows.present[change.row] = Number(isComplete(change.point));
+  if (change.kind === "add") rows.present[change.row] = 1;
   if ("value" in change) rows.values[change.row] = change.value;
   if ("point" in change) {
     const point = pointOf(rows, change.row);

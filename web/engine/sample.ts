@@ -1,6 +1,7 @@
 import type { Edit, Label } from "../scene";
 import type { Layout } from "./layout";
 import type { Change, Rows } from "./rows";
+import type { SourceColumn } from "./source";
 
 /** The chosen columns of a table, as numbers. */
 export interface Sample {
@@ -55,15 +56,19 @@ export interface Edited {
   changes: Change[];
   classes: Label[];
   names: Map<number, string>;
+  /** The features that an added row was never given, and for which it has the data's mean. */
+  assumed: Map<number, SourceColumn[]>;
 }
 
 export function readEdits(
   edits: Edit[],
   { features, target, task }: Layout,
   sample: Sample,
+  means: number[],
 ): Edited {
   const classes = [...sample.classes];
   const names = new Map<number, string>();
+  const assumed: Edited["assumed"] = new Map();
   let rowCount = sample.rows.present.length;
 
   const read = (at: Record<string, number>, name = ""): number =>
@@ -87,16 +92,31 @@ export function readEdits(
       throw new RangeError(`Edit ${position} names row ${row}, but there are ${rowCount} rows.`);
     }
     if (edit.kind === "remove") return edit;
+    if (edit.kind === "name") {
+      names.set(row, edit.name);
+      return [];
+    }
     const labelling = (value: number): Change[] =>
       Number.isNaN(value) ? [] : [{ kind: "label", row, value }];
     if (edit.kind === "label") return labelling(valueFor(edit.label, edit.column));
     const point = features.map(({ name }) => read(edit.at, name));
+    const lacking = (edit.kind === "add" ? features : (assumed.get(row) ?? [])).filter(
+      ({ name }) => !Object.hasOwn(edit.at, name),
+    );
+    if (lacking.length > 0) assumed.set(row, lacking);
+    else assumed.delete(row);
     if (edit.kind === "move") {
       return [{ kind: "move", row, point }, ...labelling(placedValue(edit.at))];
     }
     if (edit.name) names.set(row, edit.name);
     const value = valueFor(edit.label, edit.column);
-    return { kind: "add", row, point, value: Number.isNaN(value) ? placedValue(edit.at) : value };
+    const whole = point.map((given, axis) => (Number.isNaN(given) ? means[axis] : given));
+    return {
+      kind: "add",
+      row,
+      point: whole,
+      value: Number.isNaN(value) ? placedValue(edit.at) : value,
+    };
   });
-  return { changes, classes, names };
+  return { changes, classes, names, assumed };
 }

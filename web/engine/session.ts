@@ -78,13 +78,13 @@ export class Session {
     const most = runner.isWorker ? Infinity : mostRows(WITHOUT_WORKER, dimensions, scene);
     const stride = Math.max(1, Math.ceil(source.rows / most));
     const sample = this.#sample.get([layout, stride], () => takeSample(layout, stride));
-    const points = this.#points.get([sample, scene.edits], () =>
-      placePoints(source, layout, sample, scene.edits),
-    );
 
     this.onStage?.(1);
     const statistics = await this.#loaded.get([runner, sample], () =>
       runner.run((engine) => engine.load(sample.rows)),
+    );
+    const points = this.#points.get([sample, scene.edits], () =>
+      placePoints(source, layout, sample, scene.edits, statistics.mean),
     );
     const asked = typeof scene.data === "object" && "count" in scene.data ? scene.data.count : 0;
     const setting = {

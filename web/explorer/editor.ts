@@ -2,11 +2,11 @@ import { puffinName } from "../datasets";
 import type { Result } from "../engine/result";
 import type { Spot } from "../frame/picture";
 import { nameOf } from "../frame/words";
-import { type Edit, type Label, withEdit } from "../scene";
+import type { Edit, Label } from "../scene";
 import type { Manner, Model } from "./model";
 import type { Player } from "./player";
 
-export type Tool = "add" | "query" | "remove";
+export type Tool = "add" | "select" | "query" | "remove";
 
 /** In a larger set a click is more likely meant for the query. */
 const MOST_FOR_ADDING = 1000;
@@ -16,6 +16,8 @@ const FLIGHT_MS = 3200;
 export class Editor {
   /** Whether its panel shows. */
   isOpen = false;
+  /** The name that has been typed for the next point, however that is then placed. */
+  typedName = "";
   /** A puffin that is trying the cliff. */
   flight: { row: number; flies: boolean } | null = null;
   /** The choices made for these columns. */
@@ -74,13 +76,20 @@ export class Editor {
   pickSpace(at: Spot): void {
     if (this.tool === "add") this.add(at);
     else if (this.tool === "query") this.moveQuery(at, true);
+    else if (this.tool === "select") this.choose({ selected: null });
+  }
+
+  select(row: number): void {
+    this.isOpen = true;
+    this.choose({ selected: row });
   }
 
   pickPoint(row: number): void {
     const { arePuffins, classes, rows } = this.#result.points;
     this.isOpen = true;
     if (this.tool === "remove") this.remove(row);
-    else if (arePuffins) this.relabel(row, classes[rows.values[row]] === "yes" ? "no" : "yes");
+    else if (arePuffins && this.tool !== "select")
+      this.relabel(row, classes[rows.values[row]] === "yes" ? "no" : "yes");
     else this.choose({ selected: row === this.selected ? null : row });
   }
 
@@ -93,7 +102,8 @@ export class Editor {
     );
   }
 
-  add(to: Spot, name = this.nextName()): void {
+  add(to: Spot): void {
+    const name = this.typedName.trim() || this.nextName();
     const { layout, source } = this.#result;
     const row = source.rows + this.model.scene.edits.filter(({ kind }) => kind === "add").length;
     const point = this.#pointAt(to);
@@ -107,6 +117,7 @@ export class Editor {
       { kind: "add", at, ...labelled, ...(name && { name }) },
       { remark: { kind: "place", row } },
     );
+    if (!this.model.problem) this.typedName = "";
   }
 
   move(row: number, to: Spot, done: boolean): void {
@@ -115,11 +126,23 @@ export class Editor {
     const drawn = isCurve && target ? [features[0], target] : features.slice(0, 2);
     const at = Object.fromEntries(drawn.map(({ name }, axis) => [name, place[axis]]));
     this.#chosen.selected = row;
-    this.model.set(() => withEdit(this.model.scene, { kind: "move", row, at }), {
-      gesture: `move ${row}`,
-      done,
-      remark: { kind: "place", row },
-    });
+    this.model.edit(
+      { kind: "move", row, at },
+      {
+        gesture: `move ${row}`,
+        done,
+        remark: { kind: "place", row },
+      },
+    );
+  }
+
+  /** Gives a point another value for one feature, which need not be drawn. */
+  setFeature(row: number, feature: string, value: number): void {
+    this.#edit({ kind: "move", row, at: { [feature]: value } }, { remark: { kind: "place", row } });
+  }
+
+  rename(row: number, name: string): void {
+    this.#edit({ kind: "name", row, name });
   }
 
   relabel(row: number, label: Label): void {
@@ -144,6 +167,15 @@ export class Editor {
     this.#edit({ kind: "clear" });
   }
 
+  /** Takes back every edit. Undo brings them back. */
+  reset(): void {
+    const remark = { kind: "text", text: "The data is back as it was before any edit." } as const;
+    this.#chosen.selected = null;
+    const { model } = this;
+    const edits = model.scene.edits.filter((edit) => model.isGiven(edit));
+    model.set({ ...model.scene, edits, step: null }, { glide: 400, remark });
+  }
+
   stop(): void {
     clearTimeout(this.#flightTimer);
     this.flight = null;
@@ -165,7 +197,7 @@ export class Editor {
       model.scene.operation === "edit" && ["add", "remove", "rebalance"].includes(edit.kind);
     const step = isWatched && model.controls.has("playback") ? 0 : null;
     this.isOpen = true;
-    model.set(() => ({ ...withEdit(model.scene, edit), step }), { glide: 400, ...manner });
+    model.edit(edit, { glide: 400, ...manner }, step);
     if (model.scene.step === 0) this.player.play();
   }
 

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import type { Neighbor } from "puffin-trees";
 import type { Result } from "../engine/result";
+import type { PageKeeper } from "../keep/page-keeper";
 import { controls, theme } from "../look";
 import { errorMessage, messageOf, Presence } from "../runtime";
 import { changeScene, copyOf, type Label, parseScene, type Scene, type SceneInput } from "../scene";
@@ -17,6 +18,7 @@ import { cliffStyles } from "./parts/cliff";
 import type { Context, Dialog } from "./parts/context";
 import { announcement, figure, progress } from "./parts/figure";
 import { footnotes } from "./parts/legend";
+import { saveFailure } from "./parts/save-failure";
 import { settings } from "./parts/settings";
 import { Player } from "./player";
 import { SceneFeed } from "./scene-feed";
@@ -45,8 +47,11 @@ export class PuffinExplorer extends LitElement {
   readonly #redraw = (): void => this.requestUpdate();
   readonly #model: Model = new Model({
     changed: this.#redraw,
-    // On the page the result comes before the next paint, so drawing now would be drawing twice.
-    requested: () => this.#model.result?.isRemote === false || this.requestUpdate(),
+    requested: () => {
+      this.#keep();
+      // On the page the result comes before the next paint, so drawing now would be drawing twice.
+      if (this.#model.result?.isRemote !== false) this.requestUpdate();
+    },
     arrived: () => this.#arrived(),
     sightOf: (result) => this.#sightOf(result),
   });
@@ -67,9 +72,11 @@ export class PuffinExplorer extends LitElement {
       this.renderRoot.querySelector(".explorer")?.classList.toggle("dropping", isHeld),
   };
   #panes: Panes[] = [];
+  #keeper?: PageKeeper;
   #pageListeners?: AbortController;
   #waiting: ((failure?: Error) => void)[] = [];
   #drawn?: Scene;
+  #focused?: Element | null;
   #glide = 0;
   #announcement = "";
   #isMoreOpen = false;
@@ -149,8 +156,13 @@ export class PuffinExplorer extends LitElement {
 
   /** The data with the edits made. */
   async points(): Promise<Table> {
+    return currentTable(await this.result());
+  }
+
+  /** The scene as it was worked out, for the dialogs. */
+  async result(): Promise<Result> {
     await this.ready;
-    return currentTable(this.#model.result as Result);
+    return this.#model.result as Result;
   }
 
   /** Opens one of the explorer's dialogs. */
@@ -158,7 +170,7 @@ export class PuffinExplorer extends LitElement {
     this.#player.pause();
     this.requestUpdate();
     try {
-      const chosen = await openDialog(this, dialog, source);
+      const chosen = await openDialog(this, dialog, source, this.#keeper);
       if (chosen) this.#model.set(parseScene(chosen));
     } catch (error) {
       this.#model.refuse(error);
@@ -188,6 +200,7 @@ export class PuffinExplorer extends LitElement {
       result,
       editor: this.#editor,
       player: this.#player,
+      keeper: this.#keeper,
       open: (dialog: Dialog) => this.open(dialog),
     };
     const canRestart = !result && problems.length > 0 && this.hasAttribute("linked");
@@ -201,6 +214,10 @@ export class PuffinExplorer extends LitElement {
     </div>`;
   }
 
+  protected override willUpdate(): void {
+    this.#focused = this.shadowRoot?.activeElement;
+  }
+
   protected override firstUpdated(): void {
     listenWithin(this.renderRoot.querySelector(".explorer") as HTMLElement, this.#door);
   }
@@ -212,6 +229,10 @@ export class PuffinExplorer extends LitElement {
       this.#panes[at].draw(moment, this.#glide);
     }
     this.#glide = 0;
+    // A control that has done its work may go, as Reset does. The focus stays in the explorer.
+    if (this.#focused?.isConnected === false) {
+      this.renderRoot.querySelector<HTMLElement>(".explorer")?.focus({ preventScroll: true });
+    }
     // Regions that were worked out before there was a picture to measure are too coarse.
     if (this.#isSightGuessed && this.#panes[0]?.space.pane.clientWidth) {
       this.#isSightGuessed = false;
@@ -219,10 +240,9 @@ export class PuffinExplorer extends LitElement {
     }
 
     const before = this.#drawn;
-    const isIdle = !this.#model.isBusy && !this.#feed.isPending;
+    const isIdle = !this.#model.isBusy && !this.#feed.isPending && !this.#keeper?.isOpening;
     this.#drawn = result?.scene ?? before;
     if (result && before && result.scene !== before) {
-      this.#feed.keep();
       const detail = copyOf(result.scene);
       this.dispatchEvent(new CustomEvent("scenechange", { detail, bubbles: true, composed: true }));
     }
@@ -242,7 +262,7 @@ export class PuffinExplorer extends LitElement {
       this.requestUpdate();
     };
     // Messages go under the picture, which would otherwise jump from beneath a drag.
-    return html`${figure(context, this.#panes)}${messages}${settings(context, this.#isMoreOpen, toggle)}${footnotes(context)}`;
+    return html`${figure(context, this.#panes)}${messages}${saveFailure(context)}${settings(context, this.#isMoreOpen, toggle)}${footnotes(context)}`;
   }
 
   #problems(): string[] {
@@ -257,7 +277,14 @@ export class PuffinExplorer extends LitElement {
     return this.#isSightGuessed ? { ...(scene.view ?? axes), width: 60, height: 60 } : sight;
   }
 
+  /** Other data is kept once it has been drawn. Changes to it need not wait for a slow index. */
+  #keep(): void {
+    const { result, history, work } = this.#model;
+    if (result && history.workOf(result.scene) === work) this.#keeper?.keep();
+  }
+
   #arrived(): void {
+    this.#keep();
     const { manner, result } = this.#model;
     this.#glide = manner.glide ?? 0;
     manner.glide = 0;
@@ -271,9 +298,14 @@ export class PuffinExplorer extends LitElement {
     if (this.hasAttribute("linked")) {
       this.#pageListeners = new AbortController();
       const { signal } = this.#pageListeners;
-      addEventListener("hashchange", () => this.#feed.followLink(), { signal });
       document.addEventListener("paste", (event) => bringPasted(this.#door, event), { signal });
-      await this.#feed.restore();
+      try {
+        const { PageKeeper } = await import("../keep/page-keeper");
+        this.#keeper ??= new PageKeeper(this.#model, this.#redraw);
+        await this.#keeper.start(signal);
+      } catch (error) {
+        this.#model.refuse(error);
+      }
     }
     if (this.#presence.started) this.#model.start();
   }

@@ -5,10 +5,13 @@ import { messageOf } from "../runtime";
 import {
   type Control,
   changeScene,
+  changesOnlySearch,
+  type Edit,
   parseControls,
   parseScene,
   type Scene,
   type SceneInput,
+  withEdit,
 } from "../scene";
 import { Driver } from "./driver";
 import { History } from "./history";
@@ -47,6 +50,7 @@ export class Model {
   /** Why there is no picture, or why the last change was refused. */
   problem: string | null = null;
 
+  readonly #givenEdits = new WeakSet<Edit>();
   #isRunning = false;
   /** Whether the scene is the page's own, which is kept even if it fails, for the page to mend. */
   #isDictated = true;
@@ -72,6 +76,11 @@ export class Model {
     return this.history.scene;
   }
 
+  /** Stands for the piece of work that the scene belongs to. */
+  get work(): object {
+    return this.history.workOf(this.scene);
+  }
+
   get isBusy(): boolean {
     return this.#driver.isBusy;
   }
@@ -92,8 +101,21 @@ export class Model {
     this.regions = null;
   }
 
+  /** Whether an edit is part of the data: a page that clears a set and adds points has made its own. */
+  isGiven(edit: Edit): boolean {
+    return this.#givenEdits.has(edit);
+  }
+
   /** Takes a scene from the page's attributes or script. */
   dictate(scene: Scene): void {
+    if (scene.edits !== this.scene.edits && scene.edits.some(({ kind }) => kind === "clear")) {
+      for (const edit of scene.edits) this.#givenEdits.add(edit);
+    }
+    this.open(scene);
+  }
+
+  /** Shows a scene that is kept even if it fails, with the cause in place of the picture. */
+  open(scene: Scene): void {
     if (this.result) this.history.push(scene);
     else this.history = new History(scene);
     this.#proceed({ glide: 250 });
@@ -102,20 +124,28 @@ export class Model {
 
   /** Takes a scene from the reader. If it fails, the last one comes back, with the cause. */
   set(scene: Scene | (() => Scene), manner: Manner = {}): void {
-    try {
-      this.history.push(typeof scene === "function" ? scene() : scene, manner.gesture);
-    } catch (error) {
-      this.refuse(error);
-      return;
-    }
-    if (manner.done) this.history.endGesture();
-    this.#proceed(manner);
+    this.#take(typeof scene === "function" ? scene : () => scene, manner, false);
+  }
+
+  /** Takes an edit from the reader, to be shown from `step`. */
+  edit(edit: Edit, manner: Manner, step: number | null = null): void {
+    this.#take(() => ({ ...withEdit(this.scene, edit), step }), manner, true);
   }
 
   /** A new search or a new index has other steps, so any change but the step shows the result. */
   change(change: SceneInput, manner?: Manner): void {
     const keepsStep = "view" in change || "show" in change || "weighting" in change;
-    this.set(() => changeScene(this.scene, keepsStep ? change : { step: null, ...change }), manner);
+    const { operation, show } = this.scene;
+    // An edit is watched once, and a build would hide a new search.
+    const isHidden =
+      changesOnlySearch(change) || (operation === "edit" && !keepsStep && !("step" in change));
+    const shown: SceneInput =
+      isHidden && show.query && operation !== "search"
+        ? { operation: "search", step: null }
+        : keepsStep
+          ? {}
+          : { step: null };
+    this.set(() => changeScene(this.scene, { ...shown, ...change }), manner);
   }
 
   travel(direction: "undo" | "redo"): void {
@@ -138,6 +168,17 @@ export class Model {
   /** Works the scene out again, as when the picture has changed size. */
   refresh(): void {
     if (this.#isRunning) this.#driver.request(this.scene);
+  }
+
+  #take(make: () => Scene, manner: Manner, isEdit: boolean): void {
+    try {
+      this.history.push(make(), manner.gesture, isEdit);
+    } catch (error) {
+      this.refuse(error);
+      return;
+    }
+    if (manner.done) this.history.endGesture();
+    this.#proceed(manner);
   }
 
   #proceed(manner: Manner): void {

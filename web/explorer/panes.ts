@@ -133,7 +133,7 @@ export class Panes {
       return sight[name].map((end) => fixed + (end - fixed) / factor + slide);
     });
     const view = { x, y } as Extent;
-    if (isSensibleView(view, axes)) model.change({ view }, { gesture: "view" });
+    if (isSensibleView(view, axes)) model.change({ view });
   }
 
   dispose(): void {
@@ -177,10 +177,9 @@ export class Panes {
         canEdit || model.scene.show.query ? (at) => editor.pickSpace(this.#tidy(at)) : undefined,
       pickPoint: canEdit && ((row) => editor.pickPoint(row)),
       movePoint: canEdit && ((row, to, done) => editor.move(row, this.#tidy(to), done)),
+      holdPoint: canEdit && ((row) => editor.select(row)),
       removePoint: canEdit && ((row) => editor.remove(row)),
-      zoom: model.controls.has("zoom")
-        ? (view) => model.change({ view }, { gesture: "view" })
-        : undefined,
+      zoom: model.controls.has("zoom") ? (view) => model.change({ view }) : undefined,
       hover: (row, at) => {
         const place = model.controls.has("tree") && row === null ? at : null;
         if (row === pointer.row && place === pointer.at) return;

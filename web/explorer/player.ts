@@ -32,7 +32,7 @@ export class Player {
 
   seek(position: number, glide = 0): void {
     const step = position >= this.end ? null : Math.max(0, position);
-    if (step !== this.model.scene.step) this.model.change({ step }, { gesture: "step", glide });
+    if (step !== this.model.scene.step) this.model.change({ step }, { glide });
   }
 
   step(by: 1 | -1): void {
@@ -42,7 +42,7 @@ export class Player {
   }
 
   play(): void {
-    if (this.position === this.end) this.model.change({ step: 0 }, { gesture: "step" });
+    if (this.position === this.end) this.model.change({ step: 0 });
     this.#isPlaying = true;
     this.#wait();
     this.changed();

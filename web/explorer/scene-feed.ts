@@ -1,18 +1,15 @@
-import { codeInLink, decodeScene } from "../keep/link";
+import { decodeScene } from "../keep/link";
 import { parseControls, type SceneInput } from "../scene";
 import { AttributeReader, isJson } from "./attributes";
 import type { Model } from "./model";
 
-/** Brings scenes to the model from the element's attributes and, on a page of ours, from its link. */
+/** Brings scenes to the model from the element's attributes. */
 export class SceneFeed {
   readonly #reader: AttributeReader;
   readonly #changed = new Set<string>();
   #given: () => SceneInput = () => ({});
   /** A link that is being unpacked, which the other attributes must wait for. */
   #decoding?: object;
-  #restoring = 0;
-  #keeper?: typeof import("../keep/page-keeper");
-  #kept?: unknown;
 
   constructor(
     host: HTMLElement,
@@ -27,7 +24,7 @@ export class SceneFeed {
   }
 
   get isPending(): boolean {
-    return this.#changed.size > 0 || this.#restoring > 0;
+    return this.#changed.size > 0;
   }
 
   /** Attributes that are set together are applied together, in a microtask. */
@@ -54,32 +51,6 @@ export class SceneFeed {
   overrule(): void {
     this.#decoding = undefined;
     this.flush();
-  }
-
-  /** Opens the page's link, or else what was saved before a reload. */
-  async restore(): Promise<void> {
-    this.#restoring++;
-    try {
-      this.#keeper = await import("../keep/page-keeper");
-      this.#kept = this.model.scene;
-      const scene = await this.#keeper.restoreScene();
-      if (scene) this.model.dictate(scene);
-      this.#kept = this.model.scene;
-    } catch (error) {
-      this.model.refuse(error);
-    } finally {
-      this.#restoring--;
-    }
-  }
-
-  async followLink(): Promise<void> {
-    if (codeInLink(location.hash) !== null) await this.restore();
-  }
-
-  keep(): void {
-    if (this.model.scene === this.#kept) return;
-    this.#kept = this.model.scene;
-    this.#keeper?.keepScene(this.model.scene);
   }
 
   #readScene(text: string | null): void {

@@ -80,8 +80,16 @@ export const explorerStyles = css`
   .footnotes { margin-top: 8px; font-size: 0.8em; }
   .footnotes a { color: inherit; }
 
+  .edited { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0 4px; width: fit-content; margin: 6px auto 0; padding-left: 10px;
+    border-radius: var(--pt-radius); background: var(--pt-surface); font-size: 0.87em; }
+  .edited button.link { padding: 4px 10px 4px 6px; }
+  .message button { margin: 6px 6px 0 0; }
+
+  /* The work may have been asked for far below the picture, so its progress keeps to the screen. */
+  .veil { position: absolute; z-index: 1; inset: 0; display: flex; flex-direction: column; align-items: center; pointer-events: none; }
+  .veil::before { content: ""; flex: 0 1 120px; }
   .progress {
-    position: absolute; z-index: 1; top: 120px; left: 50%; translate: -50%; display: grid; gap: 8px; justify-items: center;
+    position: sticky; top: 15vh; bottom: 16px; display: grid; gap: 8px; justify-items: center; pointer-events: auto;
     width: min(280px, 90%); padding: 14px; border: 1px solid var(--pt-line); border-radius: var(--pt-radius);
     background: var(--pt-paper); box-shadow: 0 6px 24px #0003;
   }

@@ -1,17 +1,18 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { isLocal } from "../embed/hosting";
-import { portableScene } from "../embed/portable-scene";
+import type { Result } from "../engine/result";
 import { controls, theme } from "../look";
 import { Modal } from "../look/modal";
 import { fullPageUrl } from "../runtime";
 import { copyField, saveFile } from "../runtime/hand-over";
-import { parseControls, type Scene } from "../scene";
+import { parseControls } from "../scene";
 import { tableToCsv } from "./csv";
 import { encodeScene, sceneLink } from "./link";
 import { type Explorer, picturePng, pictureSvg } from "./picture";
 import { writeSceneFile } from "./scene-file";
 import { ownTable } from "./scene-size";
-import { unusedColumns, withoutColumns } from "./unused-columns";
+import { type Shared, sharedColumns, sharedScene } from "./shared-scene";
+import { unusedBox } from "./unused-box";
 
 type Part = TemplateResult | typeof nothing;
 
@@ -35,22 +36,27 @@ class ShareDialog extends Modal {
   declare status?: Part;
 
   protected readonly heading = "Share this scene";
-  private readonly unused: string[];
-  private wholeTable = false;
+  private whole = false;
+  private shared!: Shared;
 
-  constructor(private readonly explorer: Explorer) {
+  constructor(
+    private readonly explorer: Explorer,
+    private readonly result: Result,
+  ) {
     super();
-    this.unused = unusedColumns(explorer.scene);
-    void this.makeLink();
+    void this.share(false);
   }
 
   protected renderContent(): TemplateResult {
-    const { explorer } = this;
+    const { explorer, result } = this;
     const canEmbed = parseControls(explorer.getAttribute("controls")).has("embed");
-    const sceneFile = async (): Promise<Blob> => writeSceneFile(await portableScene(this.scene));
-    const points = async (): Promise<Blob> =>
-      new Blob([tableToCsv(await explorer.points())], { type: "text/csv" });
-    return html`${this.renderLink()} ${this.renderColumns()}
+    const sceneFile = (): Blob =>
+      writeSceneFile(sharedScene(result, { whole: this.whole, portable: true }).scene);
+    const points = (): Blob =>
+      new Blob([tableToCsv({ columns: sharedColumns(result, this.whole), notes: [] })], {
+        type: "text/csv",
+      });
+    return html`${this.renderLink()} ${unusedBox(result, (whole) => this.share(whole))}
       <h3>Save a file</h3>
       <div class="files">
         ${this.saver("Scene file", "Opens here again, at any size", "puffin-scene.json", sceneFile)}
@@ -62,40 +68,33 @@ class ShareDialog extends Modal {
       ${canEmbed ? html`<footer><button class="quiet" @click=${this.embed}>Embed it in your own page…</button></footer>` : nothing}`;
   }
 
-  private get scene(): Scene {
-    return withoutColumns(this.explorer.scene, this.wholeTable ? [] : this.unused);
+  private async share(whole: boolean): Promise<void> {
+    this.whole = whole;
+    const link = await this.makeLink().catch((error: Error) => error);
+    if (this.whole === whole) this.link = link;
   }
 
-  private async makeLink(): Promise<void> {
+  private async makeLink(): Promise<string> {
+    this.shared = sharedScene(this.result, { whole: this.whole });
     const page = this.explorer.hasAttribute("linked") ? location.href : fullPageUrl();
-    this.link = await (page
-      ? sceneLink(this.scene, page).catch((error: Error) => error)
-      : new Error("This page has no address that can open a link. Save a scene file instead."));
+    if (page) return sceneLink(this.shared.scene, page);
+    throw new Error("This page has no address that can open a link. Save a scene file instead.");
   }
 
   private renderLink(): Part {
     const { link } = this;
     if (link === undefined) return nothing;
     if (typeof link !== "string") return html`<p class="message warning">${link.message}</p>`;
+    const { scene, keepsSteps } = this.shared;
     return html`<div class="link">
         <input readonly aria-label="Link to this scene" .value=${link} @focus=${() => this.linkField.select()}>
         <button class="primary" @click=${this.copy}>Copy link</button>
       </div>
       <p class="note">
-        It opens this very view, down to the step${ownTable(this.scene) ? ", and carries your data inside it" : ""}.
+        It opens ${keepsSteps ? "this very view, down to the step" : "these points and this answer"}${ownTable(scene) ? ", and carries your data inside it" : ""}.
+        ${keepsSteps ? nothing : "What you removed or changed stays behind, so its tree may differ from yours."}
         ${isLocal(new URL(link)) ? "This copy runs on your computer: on another, paste the link into its explorer." : nothing}
       </p>`;
-  }
-
-  private renderColumns(): Part {
-    if (this.unused.length === 0) return nothing;
-    const choose = (event: Event): void => {
-      this.wholeTable = (event.target as HTMLInputElement).checked;
-      void this.makeLink();
-    };
-    const listed = this.unused.slice(0, 4).join(", ") + (this.unused.length > 4 ? ", …" : "");
-    return html`<label><input type="checkbox" @change=${choose}>
-      <span>Include the columns that this view does not use <span class="note">(${listed})</span></span></label>`;
   }
 
   private get linkField(): HTMLInputElement {
@@ -119,7 +118,7 @@ class ShareDialog extends Modal {
   ): TemplateResult {
     const save = async (): Promise<void> => {
       this.status = html`<p class="message">Making ${name}…</p>`;
-      const fullPage = await encodeScene(this.scene).then(
+      const fullPage = await encodeScene(this.shared.scene).then(
         (scene) => fullPageUrl({ scene }),
         () => fullPageUrl(),
       );
@@ -131,6 +130,6 @@ class ShareDialog extends Modal {
 
 customElements.define("puffin-share-dialog", ShareDialog);
 
-export function openShare(explorer: Explorer): Promise<void> {
-  return new ShareDialog(explorer).showIn(explorer);
+export async function openShare(explorer: Explorer): Promise<void> {
+  await new ShareDialog(explorer, await explorer.result()).showIn(explorer);
 }

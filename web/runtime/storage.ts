@@ -27,3 +27,14 @@ export function writeStored(key: string, text: string | null, scope: Scope = "br
     return false;
   }
 }
+
+/** The keys under which the browser holds text, of those that start like this. */
+export function storedKeys(start: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

@@ -1,5 +1,5 @@
 import { changeScene, parseScene } from "./parse";
-import type { Edit, Scene, SceneData } from "./schema";
+import type { Edit, Scene, SceneData, SceneInput } from "./schema";
 
 /** The scene after an edit. The edits before it are shared, so a long history stays small. */
 export function withEdit(scene: Scene, edit: Edit): Scene {
@@ -11,6 +11,37 @@ export function withEdit(scene: Scene, edit: Edit): Scene {
     ? scene.edits.with(-1, { ...checked, at: { ...last.at, ...checked.at } })
     : [...scene.edits, checked];
   return { ...scene, edits, step: null };
+}
+
+/** Whether the points differ from the data's own. A rebalance changes only the tree. */
+export function isEdited({ edits }: Pick<Scene, "edits">): boolean {
+  return edits.some(({ kind }) => kind !== "rebalance");
+}
+
+/** Whether two scenes differ at most in where the reader is looking: the step and the zoom. */
+export function differOnlyInLooking(a: Scene, b: Scene): boolean {
+  const settingsOf = ({ data, edits, operation, step, view, ...settings }: Scene): string =>
+    JSON.stringify(settings);
+  return a.data === b.data && a.edits === b.edits && settingsOf(a) === settingsOf(b);
+}
+
+const SEARCH_SETTINGS = [
+  "k",
+  "query",
+  "weighting",
+  "alpha",
+  "defeatist",
+  "bound",
+  "check",
+  "budget",
+];
+
+/** Whether a change is to the search alone, so that a build or an edit would not show it. */
+export function changesOnlySearch({ index, compare, ...rest }: SceneInput): boolean {
+  const names = [rest, index, compare].flatMap((part) =>
+    typeof part === "string" ? "kind" : Object.keys(part ?? {}),
+  );
+  return names.length > 0 && names.every((name) => SEARCH_SETTINGS.includes(name));
 }
 
 /** Other data, from its own start. An index that the reader chose is kept. */

@@ -119,6 +119,7 @@ const edit = v.variant("kind", [
   }),
   v.strictObject({ kind: v.literal("move"), row, at: place }),
   v.strictObject({ kind: v.literal("label"), row, label, column: labelled }),
+  v.strictObject({ kind: v.literal("name"), row, name: v.string() }),
   v.strictObject({ kind: v.literal("remove"), row }),
   v.strictObject({ kind: v.literal("rebalance") }),
   v.strictObject({ kind: v.literal("clear") }),

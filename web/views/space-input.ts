@@ -9,6 +9,8 @@ export interface SpaceHandlers {
   /** A handle is dragged or moved by key. `done` is true when it is let go. */
   moveHandle?(key: string, to: Spot, done: boolean): void;
   movePoint?(row: number, to: Spot, done: boolean): void;
+  /** A finger has rested on a point, and may now drag it. */
+  holdPoint?(row: number): void;
   /** A click or tap on a point, or Enter. */
   pickPoint?(row: number): void;
   /** A click or tap on empty space, or Enter on a handle. */
@@ -41,6 +43,22 @@ type Target = { at: Spot } & ({ handle: Handle } | { row: number });
 
 /** How far the pointer may stray, in pixels, and still make a click. */
 const SLOP = 5;
+const FINGER_REACH = 24;
+/** Among more points than this, a drag that starts on one is likelier meant to pan. */
+const MOST_LOOSE = 60;
+const HOLD_MS = 500;
+const DOUBLE_TAP_MS = 350;
+
+interface Press {
+  id: number;
+  from: Spot;
+  /** What it drags. */
+  target: Target | null;
+  /** Where it has been dragged to, in the data. */
+  last?: Spot;
+  /** A hold, or the second half of a double click, is not a click. */
+  isSpent?: boolean;
+}
 
 function targetAt({ handlers, shown }: Surface, [x, y]: Spot, isFinger: boolean): Target | null {
   const now = shown();
@@ -48,7 +66,7 @@ function targetAt({ handlers, shown }: Surface, [x, y]: Spot, isFinger: boolean)
   const { picture, stage } = now;
   const gap = (at: Spot): number => Math.hypot(at[0] - x, at[1] - y);
   let best: Target | null = null;
-  let reach = isFinger ? 24 : 15;
+  let reach = isFinger ? FINGER_REACH : 15;
   for (const handle of handlers.moveHandle ? (picture.handles ?? []) : []) {
     const at = handlePixels(stage.viewport, handle);
     if (gap(at) <= reach) [best, reach] = [{ handle, at }, gap(at)];
@@ -63,22 +81,31 @@ function targetAt({ handlers, shown }: Surface, [x, y]: Spot, isFinger: boolean)
   return best;
 }
 
-/** What a press here would drag. In a crowd a finger drags only a selected point, and else scrolls. */
-export function draggableAt(surface: Surface, event: MouseEvent | Touch): Target | null {
-  const isFinger = !("button" in event) || (event as PointerEvent).pointerType === "touch";
+/**
+ * What a press here would drag at once. Scrolling and panning must move no point, so a finger has
+ * to rest on one first, and in a crowd or a zoomed picture the mouse drags only the selected one.
+ */
+export function draggableAt(surface: Surface, event: MouseEvent): Target | null {
+  const isFinger = isTouch(event);
   const target = targetAt(surface, pointer(event, surface.svg), isFinger);
   if (!target || "handle" in target) return target;
+  if (isFinger || !surface.handlers.movePoint) return null;
   const { picture, stage } = surface.shown() as Shown;
   const isSelected = picture.marks?.some(
     ({ row, state }) => row === target.row && state === "selected",
   );
-  const isInCrowd = isFinger && stage.inSight.count > 60 && !isSelected;
-  return surface.handlers.movePoint && !isInCrowd ? target : null;
+  return isSelected || (!picture.view && stage.inSight.count <= MOST_LOOSE) ? target : null;
+}
+
+/** A pen scrolls the page as a finger does. */
+function isTouch(event: MouseEvent): boolean {
+  return ["touch", "pen"].includes((event as PointerEvent).pointerType);
 }
 
 export function listenToPointer(surface: Surface): void {
   const { svg, handlers } = surface;
-  let press: { id: number; from: Spot; target: Target | null; last?: Spot } | null = null;
+  let press: Press | null = null;
+  let lastTap: { at: Spot; time: number } | undefined;
 
   const inData = (pixels: Spot): Spot => {
     const { viewport } = (surface.shown() as Shown).stage;
@@ -96,20 +123,36 @@ export function listenToPointer(surface: Surface): void {
     const target = targetAt(surface, at, false);
     const row = target && "row" in target ? target.row : null;
     const isPickable = row !== null && handlers.pickPoint;
-    const canDrag = target && (row === null || handlers.movePoint);
+    const canDrag = draggableAt(surface, event);
     const plain = handlers.pickSpace && isInside(at) ? "crosshair" : "";
     svg.style.cursor = isPickable ? "pointer" : canDrag ? "grab" : plain;
     handlers.hover?.(row, isInside(at) && !(target && row === null) ? inData(at) : null);
   };
 
+  const awaitHold = (held: Press): void => {
+    const target = targetAt(surface, held.from, true);
+    if (!target || !("row" in target) || !handlers.movePoint) return;
+    setTimeout(() => {
+      if (press !== held || held.last) return;
+      Object.assign(held, { target, isSpent: true });
+      handlers.holdPoint?.(target.row);
+    }, HOLD_MS);
+  };
+
+  const isSecondTap = ([x, y]: Spot, time: number): boolean =>
+    lastTap !== undefined &&
+    time - lastTap.time < DOUBLE_TAP_MS &&
+    Math.hypot(x - lastTap.at[0], y - lastTap.at[1]) < FINGER_REACH;
+
   const release = (event: PointerEvent): void => {
     if (press?.id !== event.pointerId) return;
-    const { target, last, from } = press;
+    const { target, last, from, isSpent } = press;
     press = null;
     if (last) {
       if (target) move(target, last, true);
-    } else if (event.type === "pointerup") {
-      const hit = targetAt(surface, from, event.pointerType === "touch");
+    } else if (event.type === "pointerup" && !isSpent) {
+      if (isTouch(event)) lastTap = { at: from, time: event.timeStamp };
+      const hit = targetAt(surface, from, isTouch(event));
       if (hit && "handle" in hit) handlers.tapHandle?.(inData(from));
       else if (hit && handlers.pickPoint) handlers.pickPoint(hit.row);
       else if (isInside(from)) handlers.pickSpace?.(inData(from));
@@ -126,9 +169,21 @@ export function listenToPointer(surface: Surface): void {
       }
       const target = draggableAt(surface, event);
       press = { id: event.pointerId, from: pointer(event, svg), target };
+      if (isTouch(event)) {
+        press.isSpent = isSecondTap(press.from, event.timeStamp);
+        awaitHold(press);
+      }
       svg.setPointerCapture(event.pointerId);
       // A slide show would take the drag for a swipe.
       if (target) event.stopPropagation();
+    })
+    .on("mousedown", ({ detail }: MouseEvent) => {
+      // Only mouse events count clicks, and they do so by the reader's own double-click time.
+      if (press && detail > 1) press.isSpent = true;
+    })
+    .on("contextmenu", (event: MouseEvent) => {
+      // Some phones open a menu under a resting finger.
+      if (press && isTouch(event)) event.preventDefault();
     })
     .on("pointermove", (event: PointerEvent) => {
       if (press?.id !== event.pointerId) {
@@ -147,11 +202,11 @@ export function listenToPointer(surface: Surface): void {
     .on("pointerup pointercancel", release)
     .on("pointerleave", () => handlers.hover?.(null, null))
     .on(
-      "touchstart",
+      "touchstart touchmove",
       (event: TouchEvent) => {
         // Only a finger on something draggable keeps the page from scrolling.
         if (!press?.target) return;
-        event.preventDefault();
+        if (event.cancelable) event.preventDefault();
         event.stopPropagation();
       },
       { passive: false },

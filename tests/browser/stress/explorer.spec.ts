@@ -108,6 +108,10 @@ for (const seed of seeds) {
     }
     expect(await state()).not.toEqual(start);
     await explorer.evaluate(undoAll);
+    // Undo leaves the reader looking wherever they were.
+    await explorer.evaluate((element) =>
+      element.change({ operation: "search", step: null, view: null }),
+    );
     expect(await state()).toEqual(start);
   });
 }

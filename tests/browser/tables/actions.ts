@@ -48,3 +48,16 @@ export function longTable(rows) {
     `bird ${row},${Math.sin(row).toFixed(6)},${Math.cos(row * 1.7).toFixed(6)}`;
   return ["name,speed,strength", ...Array.from({ length: rows }, line)].join("\n");
 }
+
+export async function addPoint(page, x = 150) {
+  const count = (await shown(page)).scene.edits.length;
+  await page.locator(".pane.space").click({ position: { x, y: 30 } });
+  await expect.poll(async () => (await shown(page)).scene.edits.length).toBe(count + 1);
+}
+
+export async function shareLink(page) {
+  await button(page, "Share").click();
+  const link = await page.getByLabel("Link to this scene").inputValue();
+  await button(page, "Close").click();
+  return link;
+}

@@ -1,5 +1,6 @@
 import { expect, expectAccessible, test } from "../support";
 import {
+  addPoint,
   button,
   explorerOf,
   importTable,
@@ -7,6 +8,7 @@ import {
   openImport,
   pickFile,
   saved,
+  shareLink,
   shown,
 } from "./actions";
 
@@ -16,26 +18,13 @@ const HOSTILE = `name,speed,<i>strength</i>,flies,email
 "Tom & ""Jo""\x07",3,6,no,c@example.org
 `;
 
-async function addPuffin(page, x = 150) {
-  const count = (await shown(page)).scene.edits.length;
-  await page.locator(".pane.space").click({ position: { x, y: 30 } });
-  await expect.poll(async () => (await shown(page)).scene.edits.length).toBe(count + 1);
-}
-
-async function shareLink(page) {
-  await button(page, "Share").click();
-  const link = await page.getByLabel("Link to this scene").inputValue();
-  await button(page, "Close").click();
-  return link;
-}
-
 test("a link restores the scene down to the step, in another browser", async ({
   page,
   server,
   browser,
 }) => {
   await page.goto(server.site());
-  await addPuffin(page);
+  await addPoint(page);
   for (let step = 0; step < 3; step++) await button(page, "Step forward").click();
   const before = await shown(page);
   const sentence = await page.locator(".sentence").innerText();
@@ -63,10 +52,10 @@ test("an embed's link opens the full page", async ({ page, mount }) => {
 
 test("a reload loses nothing, in either of two tabs", async ({ page, server, context }) => {
   await page.goto(server.site());
-  await addPuffin(page);
+  await addPoint(page);
   const second = await context.newPage();
   await second.goto(server.site());
-  await addPuffin(second, 300);
+  await addPoint(second, 300);
   for (const tab of [page, second]) {
     const before = await shown(tab);
     await tab.reload();
@@ -80,7 +69,7 @@ test("looking at a link keeps the reader's work, and an edit to it outlasts a re
 }) => {
   await page.goto(server.site());
   const link = await shareLink(page);
-  await addPuffin(page);
+  await addPoint(page);
   const own = await shown(page);
 
   await page.goto(link);
@@ -90,7 +79,7 @@ test("looking at a link keeps the reader's work, and an edit to it outlasts a re
 
   await page.goto(link);
   await page.reload();
-  await addPuffin(page, 300);
+  await addPoint(page, 300);
   const edited = await shown(page);
   await page.reload();
   expect(await shown(page)).toEqual(edited);
@@ -137,7 +126,7 @@ test("without storage, the page asks before edits are lost", async ({ page, serv
     };
   });
   await page.goto(server.site());
-  await addPuffin(page);
+  await addPoint(page);
   const asked = page.waitForEvent("dialog");
   await page.close({ runBeforeUnload: true });
   expect((await asked).type()).toBe("beforeunload");
@@ -151,9 +140,10 @@ test("users' text stays text, and unused columns stay private", async ({ page, m
   await expect(page.locator("img")).toHaveCount(0);
   await button(page, "Share").click();
 
-  expect(String(await saved(page, "Points as CSV"))).toContain(`\r\n"'=1+1",4,1,"no",`);
+  expect(String(await saved(page, "Points as CSV"))).toContain(`\r\n"'=1+1",4,1,"no"\r\n`);
   expect(String(await saved(page, "Scene file"))).not.toContain("example.org");
   await page.getByLabel("Include the columns").check();
+  expect(String(await saved(page, "Points as CSV"))).toContain("b@example.org");
   expect(String(await saved(page, "Scene file"))).toContain("example.org");
 
   const svg = await page.evaluate(

@@ -193,3 +193,32 @@ test("a stopped session gives back all the module's memory", async () => {
   const first = await use();
   expect(await use()).toBe(first);
 });
+
+test("an added point stays in the search when another feature joins it, at that feature's mean", async () => {
+  const data = table({ x: [0, 10], y: [0, 0], z: [2, 6] });
+  const scene = { data, features: ["x", "y", "z"], query: [5, 0, 1], k: 1 };
+  const edits = [{ kind: "add", at: { x: 5, y: 0 } }];
+  const assumed = await work({ ...scene, edits });
+  expect(assumed.runs[0].search.outcome.best).toEqual([{ id: 2, distance: 3 }]);
+  expect([...assumed.points.assumed]).toEqual([[2, [data.columns[2]]]]);
+
+  const given = await work({ ...scene, edits: [...edits, { kind: "move", row: 2, at: { z: 0 } }] });
+  expect(given.runs[0].search.outcome.best).toEqual([{ id: 2, distance: 1 }]);
+  expect(given.points.assumed.size).toBe(0);
+});
+
+test("a new name leaves a column of numbers as it was", async () => {
+  const edits = [{ kind: "name", row: 1, name: "Bo" }];
+  const result = await work({
+    data: table({ x: [1, 2], y: [4, 3] }),
+    x: "x",
+    y: "y",
+    names: "x",
+    edits,
+  });
+  expect(currentTable(result).columns.map(({ values }) => values)).toEqual([
+    ["1", "Bo"],
+    [1, 2],
+    [4, 3],
+  ]);
+});

@@ -91,10 +91,25 @@ test("a gesture is undone as one, and a new change ends redo", () => {
   history.push(a, "drag");
   history.push(b, "drag");
   history.undo();
-  expect(history.scene).toBe(start);
+  expect(history.scene).toEqual(start);
   history.redo();
-  expect(history.scene).toBe(b);
+  expect(history.scene).toEqual(b);
   history.undo();
   history.push(c);
   expect(history.canRedo).toBe(false);
+});
+
+test("steps and zooms are not undone, leave redo alone, and outlast an undo", () => {
+  const history = new History(parseScene());
+  const view = { x: [1, 2], y: [1, 2] };
+  history.push(changeScene(history.scene, { step: 2 }));
+  expect(history.canUndo).toBe(false);
+  history.push(withEdit(history.scene, { kind: "remove", row: 0 }), undefined, true);
+  history.undo();
+  for (const look of [{ step: 1 }, { view }, { operation: "build" }]) {
+    history.push(changeScene(history.scene, look));
+  }
+  expect([history.canUndo, history.canRedo]).toEqual([false, true]);
+  history.redo();
+  expect(history.scene).toMatchObject({ edits: [{ kind: "remove", row: 0 }], view });
 });

@@ -105,13 +105,19 @@ export function account(context: Context, moment: Moment): unknown {
     controls.has("playback") &&
     controls.has("operation") &&
     lastEditTitle(context);
+  const watchEdit = ({ target }: Event): void => {
+    // This button is about to go, and Pause is what is wanted next.
+    const root = (target as Element).getRootNode() as ShadowRoot;
+    root.querySelector<HTMLElement>(".transport .primary")?.focus();
+    watch(context, "edit");
+  };
   return html`<div class="account">
     <div>
       ${moments.length > 1 ? html`<b class="owner">${titleAmong(moment, moments)}</b>` : nothing}
       ${
         hasSentence
           ? html`<p class="sentence"><span>${sentenceOf(moment, manner.remark)}</span>
-            ${canWatch ? html`<button class="link" @click=${() => watch(context, "edit")}>Watch it</button>` : nothing}</p>`
+            ${canWatch ? html`<button class="link" @click=${watchEdit}>Watch it</button>` : nothing}</p>`
           : nothing
       }
       ${hasReadout ? readout(moment, controls.has("leaf-size")) : nothing}

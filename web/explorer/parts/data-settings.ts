@@ -4,6 +4,7 @@ import { isFlat } from "../../engine/index-plan";
 import { headingOf } from "../../engine/layout";
 import type { SourceColumn } from "../../engine/source";
 import { type Recipe, type SceneInput, withData } from "../../scene";
+import { metricAfter, OFF_THE_GLOBE } from "../globe";
 import type { Context } from "./context";
 import { button, type Choices, checkbox, numberField, options, select, slider } from "./fields";
 
@@ -25,13 +26,18 @@ function recipeOf({ model: { scene } }: Context): Recipe | null {
 }
 
 export function dataField(context: Context): TemplateResult {
-  const { model } = context;
+  const { model, keeper } = context;
   const { data } = model.scene;
   const recipe = recipeOf(context);
-  const value = typeof data === "string" ? data : (recipe?.shape ?? "own");
-  const own: [string, string][] = [];
+  const entries = keeper?.entries ?? [];
+  const shown = entries.find(({ id }) => id === keeper?.shownId);
+  const value = shown?.id ?? (typeof data === "string" ? data : (recipe?.shape ?? "own"));
+  const own = entries
+    .filter((entry, at) => at < MOST_LISTED || entry === shown)
+    .map(({ id, title }): [string, string] => [id, title]);
   if (value === "own") own.push(["own", (data as { name?: string }).name ?? "This page’s table"]);
   if (model.controls.has("import")) own.push(["import", "Your own data…"]);
+  if (entries.length > 0) own.push(["scenes", "All your scenes…"]);
   const groups = {
     "Data sets": Object.entries(datasetTitles),
     Generated: Object.entries(SHAPE_TITLES),
@@ -41,7 +47,8 @@ export function dataField(context: Context): TemplateResult {
     each.length > 0 ? html`<optgroup label=${label}>${options(each, value)}</optgroup>` : nothing,
   )}`;
   return select<string>("Data", value, choices, (name) => {
-    if (name === "import") return context.open("import");
+    if (name === "import" || name === "scenes") return context.open(name);
+    if (entries.some(({ id }) => id === name)) return void keeper?.open(name);
     const { count, dimensions, seed } = recipe ?? {};
     const shaped = name in SHAPE_TITLES && ({ shape: name, count, dimensions, seed } as Recipe);
     model.set(() => withData(model.scene, shaped || name));
@@ -81,14 +88,13 @@ function withFeatures({ result }: Context, names: string[]): SceneInput {
   const isKept = features.slice(0, 2).every((name) => before.includes(name));
   const known = features.findIndex((name) => !before.includes(name));
   const kept = features.slice(0, known < 0 ? undefined : known);
-  const isGlobe = scene.metric === "haversine" && String(names) !== String(before);
   return {
     x: names[0],
     y: names[1] ?? null,
     features: names,
     query: isKept && source.rows > 0 ? kept.map((name) => query[before.indexOf(name)]) : null,
     featureWeights: features.map((name) => scene.featureWeights[before.indexOf(name)] ?? 1),
-    metric: isGlobe ? "euclidean" : scene.metric,
+    metric: metricAfter(result, features),
     view: null,
     step: null,
   };
@@ -102,7 +108,11 @@ export function columnFields(context: Context): unknown[] {
   const numbers = result.source.columns.filter(({ kind }) => kind === "number");
   const usable = numbers.filter((column) => column !== target);
   const names = (isCurve && target ? [features[0], target] : features).map(({ name }) => name);
-  const search = (chosen: string[]): void => model.change(withFeatures(context, chosen));
+  const search = (chosen: string[]): void => {
+    const change = withFeatures(context, chosen);
+    const hasLeftGlobe = model.scene.metric === "haversine" && change.metric !== "haversine";
+    model.change(change, hasLeftGlobe ? { remark: { kind: "text", text: OFF_THE_GLOBE } } : {});
+  };
   const draw =
     (axis: number) =>
     (name: string): void => {
@@ -197,10 +207,8 @@ export function queryFields({ model, result }: Context): unknown[] {
   return result.layout.features
     .slice(0, MOST_LISTED)
     .map((column, axis) =>
-      numberField(
-        `Query: ${headingOf(column)}`,
-        Number(result.query[axis].toPrecision(12)),
-        (value) => model.change({ query: result.query.with(axis, value) }),
+      numberField(`Query: ${headingOf(column)}`, result.query[axis], (value) =>
+        model.change({ query: result.query.with(axis, value) }),
       ),
     );
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { figure } from "../../frame/words";
+import { LIMITS } from "../../scene";
 
 export type Choices<Value extends string> = readonly (readonly [value: Value, title: string])[];
 
@@ -45,13 +46,20 @@ export function slider(
     .value=${live(String(all.indexOf(value)))} @input=${report} @change=${report}></label>`;
 }
 
+/** Left empty, it goes back to its value. */
 export function numberField(
   label: string,
   value: number,
   enter: (value: number) => void,
 ): TemplateResult {
+  const text = Number.isNaN(value) ? "" : String(Number(value.toPrecision(12)));
+  const report = (event: Event): void => {
+    const input = inputOf(event);
+    if (input.value === "") input.value = text;
+    else if (input.reportValidity()) enter(input.valueAsNumber);
+  };
   return html`<label class="field"><span>${label}</span><input type="number" step="any"
-    .value=${String(value)} @change=${(event: Event) => enter(inputOf(event).valueAsNumber)}></label>`;
+    min=${-LIMITS.magnitude} max=${LIMITS.magnitude} .value=${text} @change=${report}></label>`;
 }
 
 export function checkbox(

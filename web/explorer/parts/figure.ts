@@ -4,6 +4,7 @@ import type { Model } from "../model";
 import type { Panes } from "../panes";
 import { account, sentenceOf, verdictOf } from "./account";
 import type { Context } from "./context";
+import { editedNotice } from "./edited";
 import { hint, legend } from "./legend";
 import { pictures } from "./pictures";
 import { transport } from "./transport";
@@ -16,6 +17,7 @@ export function figure(context: Context, panes: Panes[]): TemplateResult {
     ${controls.has("hint") ? hint(context) : nothing}
     <div class=${columns}>${moments.map((moment, at) => pictures(context, moment, panes[at]))}</div>
     ${legend(context)}
+    ${editedNotice(context)}
     ${controls.has("playback") ? transport(context) : nothing}
     <div class=${columns}>${moments.map((moment) => account(context, moment))}</div>`;
 }
@@ -23,9 +25,9 @@ export function figure(context: Context, panes: Panes[]): TemplateResult {
 export function progress(model: Model): unknown {
   const { stage } = model;
   if (stage === null) return nothing;
-  return html`<div class="progress" role="status">${STAGES[stage]}…
+  return html`<div class="veil"><div class="progress" role="status">${STAGES[stage]}…
     <progress aria-label="Progress" max=${STAGES.length} value=${stage + 0.5}></progress>
-    <button @click=${() => model.cancel()}>Cancel</button></div>`;
+    <button @click=${() => model.cancel()}>Cancel</button></div></div>`;
 }
 
 /** What a screen reader is told after a change. */

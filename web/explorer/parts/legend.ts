@@ -5,6 +5,7 @@ import type { Result } from "../../engine/result";
 import { NO_TONE } from "../../frame/picture";
 import * as words from "../../frame/words";
 import { cssColor, puffinIcon } from "../../look";
+import { isEdited } from "../../scene";
 import { OUTLINES } from "../../views/paint-points";
 import type { Context } from "./context";
 
@@ -52,6 +53,20 @@ export function legend({ result, model }: Context): TemplateResult {
   </ul>`;
 }
 
+function assumedCaution(result: Result): string | false {
+  const { assumed, rows } = result.points;
+  const placed = [...assumed].filter(([row]) => rows.present[row]);
+  if (placed.length === 0) return false;
+  const who =
+    placed.length === 1
+      ? `${words.capitalised(words.nameOf(result, placed[0][0]))} was`
+      : `${words.counted(result, placed.length)} were`;
+  const lacking = [...new Set(placed.flatMap(([, features]) => features))];
+  const what =
+    lacking.length > 3 ? `${lacking.length} features` : lacking.map(headingOf).join(" or ");
+  return `${who} added with no value for ${what}, so the search uses the data’s mean.`;
+}
+
 /** What the picture leaves out or cannot show truly. */
 function cautions(result: Result): (string | false)[] {
   const { scene, query, runs, incomplete, cap } = result;
@@ -70,6 +85,7 @@ function cautions(result: Result): (string | false)[] {
     result.source.leftOut ?? false,
     incomplete > 0 &&
       `${words.whole(incomplete)} ${incomplete === 1 ? "row lacks a value and is" : "rows lack a value and are"} left out.`,
+    assumedCaution(result),
     cap !== null &&
       `This page allows no background worker, so the data is capped at ${words.whole(cap)} points.`,
     runs.some(({ edit, search }) => (edit ?? search)?.truncated) &&
@@ -82,7 +98,7 @@ export function footnotes({ result }: Context): unknown {
   const notes = cautions(result).filter(Boolean).join(" ");
   if (!notes && !credit) return nothing;
   return html`<p class="footnotes note">${notes}
-    ${credit ? html`Data: <a href=${credit.url} target="_blank" rel="noopener">${credit.text}</a>.` : nothing}</p>`;
+    ${credit ? html`Data: <a href=${credit.url} target="_blank" rel="noopener">${credit.text}</a>${isEdited(result.scene) ? ", with edits" : ""}.` : nothing}</p>`;
 }
 
 export function hint({ result, model, editor }: Context): TemplateResult {
@@ -92,6 +108,7 @@ export function hint({ result, model, editor }: Context): TemplateResult {
     scene.show.query && html`Drag the <b class="query">query</b>.`,
     editor.tool === "add" &&
       `Click an empty spot to add ${words.withArticle(noun)}${result.points.arePuffins ? ", or a puffin to flip it" : ""}.`,
+    editor.tool === "select" && `Click ${words.withArticle(noun)} to select it.`,
     editor.tool === "remove" && `Click ${words.withArticle(noun)} to remove it.`,
     editor.tool === "query" && controls.has("zoom") && "Zoom in to see each point.",
     controls.has("playback") && "Press play to watch each step.",
