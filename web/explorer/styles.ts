@@ -83,7 +83,9 @@ export const explorerStyles = css`
   .edited { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0 4px; width: fit-content; margin: 6px auto 0; padding-left: 10px;
     border-radius: var(--pt-radius); background: var(--pt-surface); font-size: 0.87em; }
   .edited button.link { padding: 4px 10px 4px 6px; }
-  .message button { margin: 6px 6px 0 0; }
+  .unsaved .row { gap: 6px; margin-top: 6px; }
+  .unsaved.pressing { position: sticky; z-index: 1; bottom: 8px; box-shadow: 0 4px 18px #0003; }
+  .unsaved:not(.pressing) .quiet { display: none; }
 
   /* The work may have been asked for far below the picture, so its progress keeps to the screen. */
   .veil { position: absolute; z-index: 1; inset: 0; display: flex; flex-direction: column; align-items: center; pointer-events: none; }

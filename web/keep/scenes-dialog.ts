@@ -9,10 +9,12 @@ import type { Entry, PageKeeper } from "./page-keeper";
 const styles = css`
   dialog { width: min(600px, 100vw - 16px); }
   ul { margin: 8px 0 0; padding: 0; list-style: none; }
-  li { display: flex; flex-wrap: wrap; align-items: center; justify-content: end; gap: 6px 8px; padding: 10px 0; border-top: 1px solid var(--pt-line); }
-  .about { display: grid; flex: 1 1 240px; min-width: 0; overflow-wrap: anywhere; }
+  li { display: flex; align-items: center; justify-content: end; gap: 6px; padding: 10px 0; border-top: 1px solid var(--pt-line); }
+  .about { display: grid; flex: 1; min-width: 0; overflow-wrap: anywhere; }
   .about input { margin-left: -7px; padding-inline: 6px; min-width: 0; font-weight: 600; text-overflow: ellipsis; }
   li .about input:not(:hover, :focus) { border-color: transparent; }
+  .asking { flex-wrap: wrap; }
+  .asking .about { flex-basis: 240px; }
   p { margin: 0; }
   button.final { border-color: var(--pt-bad); background: var(--pt-bad); color: var(--pt-paper); }
 `;
@@ -49,7 +51,7 @@ class ScenesDialog extends Modal {
 
   private renderEntry({ id, title, edits, editedAt }: Entry): TemplateResult {
     if (id === this.doomed) {
-      return html`<li><p class="about" role="alert">Delete “${title}” for good?</p>
+      return html`<li class="asking"><p class="about" role="alert">Delete “${title}” for good?</p>
         <button class="keep" @click=${() => this.ask(undefined)}>Keep it</button>
         <button class="final" @click=${() => this.attempt(() => this.keeper.delete(id))}>Delete for good</button></li>`;
     }

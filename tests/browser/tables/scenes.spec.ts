@@ -165,6 +165,7 @@ for (const [store, method] of [
     const mine = await work(page);
     await choose(page, "Puffins");
     await expect(page.getByRole("alert")).toContainText("“birds.csv” could not be saved");
+    await expect(page.getByRole("alert")).toBeInViewport();
     await page.evaluate("makeRoom(), 0");
     await button(page, "Try again").click();
     await expect(page.getByRole("alert")).toHaveCount(0);
