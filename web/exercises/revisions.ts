@@ -9,11 +9,11 @@ export const REVISED_EXERCISES: Partial<Record<ExerciseName, number>> = {
   "weigh-the-features": 2,
   "price-a-house": 2,
   "smooth-the-prices": 2,
+  "mind-the-gap": 2,
   "route-an-insert": 2,
   "remove-a-puffin": 2,
   "visiting-order": 2,
   "keep-the-best": 2,
-  "look-at-everything": 2,
   "stuff-the-keywords": 2,
 };
 

@@ -4,7 +4,7 @@ import { type Dice, deal } from "../model/dice";
 import { canName } from "../model/marking";
 import { anywhere, flock } from "../model/plots";
 import type { Choice, Objection, Question, Quiz } from "../model/task";
-import { tiedSearches } from "../model/ties";
+import { tiedSearches } from "../model/tied-searches";
 import {
   holdsPoints,
   nodeName,
@@ -106,6 +106,9 @@ function objectTo(run: Search, turn: Turn, chosen: number): Objection {
       marks: [...(objection.marks ?? []), { cell: pruned.node, role: "pruned" }],
     };
   }
+  // A tie at no distance at all is pruned without being a decision.
+  if (steps.slice(0, turn.to).some(({ kind, node }) => kind === "prune" && taken.includes(node)))
+    return { text: `${name} is in a part of the tree that is pruned, as it could only tie.` };
   const isEnteredNow = sinceLastTurn.some(
     ({ kind, node }) => kind === "visit" && node === wanted[fork],
   );
@@ -124,11 +127,24 @@ function keyOfTurn({ node }: Turn): string {
   return node < 0 ? STOP : String(node);
 }
 
-/** `ways` are the searches that differ from this one only in how they break ties. */
-export function visitingOrderIn(run: Search, ways = tiedSearches(run)): Quiz {
+/** The searches that have taken the same turns so far, by the turn that each takes next. */
+function waysOn(run: Search, done: number[]): Map<string, Search> {
+  const agrees = (turns: Turn[]): boolean =>
+    turns.every(({ node }, place) => node === (done[place] ?? node));
+  const ways = tiedSearches(run, (way, step) => {
+    const past = turnsOf(way).filter(({ to }) => to <= step);
+    return past.length <= done.length && agrees(past);
+  });
+  return new Map(
+    ways
+      .filter((way) => agrees(turnsOf(way)))
+      .map((way) => [keyOfTurn(turnsOf(way)[done.length]), way]),
+  );
+}
+
+export function visitingOrderIn(run: Search): Quiz {
   const { tree } = run;
   const turns = turnsOf(run);
-  const orders = ways.map((way) => turnsOf(way).map(keyOfTurn));
   const choiceOf = (node: number): Choice => ({
     key: String(node),
     label: capital(nodeName(run, node)),
@@ -147,9 +163,7 @@ export function visitingOrderIn(run: Search, ways = tiedSearches(run)): Quiz {
       turn.node >= 0 && step.kind === "examine"
         ? ` ${capital(nodeName(run, turn.node))} is ${about(step.distance)} away${step.rank < 0 ? ": no better" : ", and is kept"}.`
         : "";
-    const replies = orders.map((order) =>
-      done.every((node, at) => order[at] === String(node)) ? order[place] : keyOfTurn(turn),
-    );
+    const ways = waysOn(run, done);
     return {
       prompt: place ? `${verb} next, if any?` : `${verb} first?`,
       figure: { ...decidingFigure(run, turn.from), current: done.at(-1) },
@@ -160,8 +174,8 @@ export function visitingOrderIn(run: Search, ways = tiedSearches(run)): Quiz {
         { key: STOP, label: "None: the search is over" },
       ],
       answer: keyOfTurn(turn),
-      alsoRight: [...new Set(replies)].filter((reply) => reply !== keyOfTurn(turn)),
-      ifTied: (reply) => visitingOrderIn(ways[replies.indexOf(String(reply))], ways),
+      alsoRight: [...ways.keys()].filter((reply) => reply !== keyOfTurn(turn)),
+      ifTied: (reply) => visitingOrderIn(ways.get(String(reply)) as Search),
       because: reasonFor(run, turn) + found,
       whyNot: (reply) => objectTo(run, turn, reply === STOP ? -1 : Number(reply)),
     };
@@ -187,7 +201,7 @@ export function visitingOrder(dice: Dice, preset: Preset = "puffins"): Quiz {
     const turns = turnsOf(run).length - 1;
     const prunes = decisionsOf(run).some(({ kind }) => kind === "prune");
     if (turns < 5 || turns > 7 || !prunes || !isClearCut(run)) return false;
-    const quiz = visitingOrderIn(run, []);
-    return canName(quiz, "own-leaf") && canName(quiz, "child-order") && visitingOrderIn(run);
+    const quiz = visitingOrderIn(run);
+    return canName(quiz, "own-leaf") && canName(quiz, "child-order") && quiz;
   });
 }

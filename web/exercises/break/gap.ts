@@ -15,7 +15,7 @@ import { whole } from "../model/words";
 
 const [COUNT, LOST] = [40, 9];
 
-export function mindTheGap(dice: Dice): Challenge {
+export function mindTheGap(dice: Dice, _: unknown, revision: number): Challenge {
   return deal(() => {
     const hump = dice.whole(100, 200);
     const points = range(COUNT).map((at) => {
@@ -52,12 +52,16 @@ export function mindTheGap(dice: Dice): Challenge {
       everySetting(dials),
       (dialled) => valuation(dialled).error,
     ) as Dialled;
-    const goal = 10 * Math.floor(0.09 * valuation(solution).error);
+    // The hints lead to the top of the hump, which must pass even where another spot is worse.
+    const hinted = points
+      .filter(([size]) => revision > 1 && Math.abs(size - hump) <= 8)
+      .map(([size]) => valuation({ from: size - 20, which: 5 }).error / 10);
+    const goal = 10 * Math.floor(Math.min(0.09 * valuation(solution).error, ...hinted));
     return tuningChallenge({
       brief: `Nine sales in a row go missing, and k = 3 must value one of those houses from the rest. Choose the gap and the house so that it is wrong by ${goal} thousand or more.`,
       hints: [
-        "The estimate can only be an average of the sales at the edges of the gap.",
-        "Hide something that the edges know nothing about, and value the house at its very top.",
+        "The estimate can only be an average of three sales beside the gap.",
+        "The edges know nothing of a hump between them. Put its top in the middle of the gap, and value that house, the fifth.",
       ],
       idea: "Nearest neighbours can only repeat what they have seen. Where the data has a hole, so has the model.",
       dials,

@@ -1,5 +1,5 @@
-import { max, min, range } from "d3-array";
-import { BruteForce, distance, type MeasuredBatch } from "puffin-trees";
+import { max, range } from "d3-array";
+import { BruteForce, type MeasuredBatch } from "puffin-trees";
 import { searchOptions } from "../../engine/index-plan";
 import type { IndexSettings } from "../../scene/schema";
 import { type Dice, deal, round } from "../model/dice";
@@ -195,7 +195,7 @@ export function forceWork(
   });
 }
 
-export function lookAtEverything(dice: Dice, _: unknown, revision: number): Challenge {
+export function lookAtEverything(dice: Dice): Challenge {
   const settings = settingsOf({
     kind: "kd",
     leafSize: 6,
@@ -213,10 +213,9 @@ export function lookAtEverything(dice: Dice, _: unknown, revision: number): Chal
     });
     const plot = dots(points);
     const costs = measure(plot, settings, gridOver(plot, 40)).stats.distances;
-    if (costs.filter((cost) => cost === points.length).length < 2) return false;
-    // Only a few pixels cost all 48. The goal is what any spot near the middle of the ring costs.
-    const middle = gridOver(plot, 80).filter((spot) => distance(spot, centre) < 0.45);
-    const nearMiddle = min(measure(plot, settings, middle).stats.distances);
-    return forceWork(plot, settings, 1, revision > 1 ? nearMiddle : points.length);
+    return (
+      costs.filter((cost) => cost === points.length).length >= 2 &&
+      forceWork(plot, settings, 1, points.length)
+    );
   });
 }

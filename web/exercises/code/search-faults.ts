@@ -1,4 +1,5 @@
 import type { Objection, Returned } from "../model/task";
+import type { Output } from "../records/schema";
 
 /** A node as the learner's code is given it. */
 export interface Node {
@@ -74,11 +75,17 @@ const FAULTS: Fault[] = [
   },
 ];
 
+interface Behaviour extends Returned {
+  /** Whether it measured to a best point that had been lost, which makes most code throw. */
+  mayThrow: boolean;
+}
+
 /** What the solution would read and return with these slips, measuring a node early or late. */
-function slipped(root: Node | null, query: number[], slips: Slips, isLate: boolean): Returned {
+function slipped(root: Node | null, query: number[], slips: Slips, isLate: boolean): Behaviour {
   const { goesLeft = (gap) => gap < 0, crosses = (gap, radius) => Math.abs(gap) <= radius } = slips;
   type Best = number[] | null;
   const reads: number[] = [];
+  let mayThrow = false;
   const away = (point: Best): number =>
     point ? Math.hypot(point[0] - query[0], point[1] - query[1]) : Infinity;
   const nearer = (a: Best, b: Best): Best => (away(b) < away(a) ? b : a);
@@ -97,22 +104,26 @@ function slipped(root: Node | null, query: number[], slips: Slips, isLate: boole
     const best = isLate ? given : nearer(given, node.point);
     if (slips.isLeftFirst && gap >= 0) return call("near", near, nearer(tryFar(best), node.point));
     const found = call("near", near, best);
+    mayThrow ||= !found && !isLate;
     return tryFar(isLate ? nearer(found, node.point) : found);
   };
-  return { value: visit(root, null) ?? "null", reads };
+  const value = visit(root, null) ?? "null";
+  return { value, reads, mayThrow };
 }
 
-export interface Failure {
+export interface Observed {
   root: Node | null;
   query: number[];
-  output: Returned;
+  output?: Output;
 }
 
-/** Names a fault only if a search with it reads the same nodes, in order, and returns the same. */
-export function faultBehind(failures: Failure[]): Objection | undefined {
+/** Names a fault only if a search with it always reads the same nodes, and returns the same. */
+export function faultBehind(cases: Observed[]): Objection | undefined {
   const explains = (slips: Slips, isLate: boolean): boolean =>
-    failures.every(({ root, query, output }) => {
-      const { value, reads } = slipped(root, query, slips, isLate);
+    cases.every(({ root, query, output }) => {
+      if (!output) return false;
+      const { value, reads, mayThrow } = slipped(root, query, slips, isLate);
+      if ("error" in output) return mayThrow;
       return String(value) === String(output.value) && String(reads) === String(output.reads);
     });
   const faults = FAULTS.filter(({ slips }) =>
@@ -121,7 +132,7 @@ export function faultBehind(failures: Failure[]): Objection | undefined {
   if (faults.length !== 1) return undefined;
   const [{ text, misconception }] = faults;
   return {
-    text: `In every case that fails, your code acts just like a search that ${text}.`,
+    text: `In every case, your code acts just like a search that ${text}.`,
     misconception,
   };
 }

@@ -80,12 +80,8 @@ function caseOf({ run, allowed }: Trial): Case {
   };
 }
 
-/** A fault that would give just these outputs, or else only what can be seen in them. */
-function diagnose(failures: { run: Search; output: Returned }[]): Objection | undefined {
-  const fault = faultBehind(
-    failures.map(({ run, output }) => ({ root: nested(run, 0), query: run.query, output })),
-  );
-  if (fault) return fault;
+/** What can be seen in these wrong outputs, where no known fault explains them. */
+function observe(failures: { run: Search; output: Returned }[]): Objection | undefined {
   if (!Array.isArray(failures[0].output.value))
     return { text: "The answer must be a point, as [x, y]." };
   const readsAll = failures.every(({ run, output }) => output.reads.length === run.tree.length);
@@ -140,7 +136,13 @@ export function codeSearch(dice: Dice): CodingTask {
       "Pass the best point down, and take it back from each call: best = nearest(near, query, best).",
     ],
     cases: trials.map(caseOf),
-    diagnose: (failures) =>
-      diagnose(failures.map(({ at, output }) => ({ run: trials[at].run, output }))),
+    diagnose: (failures, outputs) =>
+      faultBehind(
+        trials.map(({ run }, at) => ({
+          root: nested(run, 0),
+          query: run.query,
+          output: outputs[at],
+        })),
+      ) ?? observe(failures.map(({ at, output }) => ({ run: trials[at].run, output }))),
   };
 }

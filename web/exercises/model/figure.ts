@@ -41,7 +41,7 @@ export interface Figure {
   /** Rows that are not there, or not yet. */
   absent?: number[];
   query?: Spot;
-  /** Places too small to hit with a finger. A tap near one lands on it. */
+  /** Places too small to hit with a finger. A marker put down near one lands on it. */
   magnets?: Spot[];
   /** Rows that stand out while the others fade. */
   examined?: number[];

@@ -125,7 +125,7 @@ export function markCode(task: CodingTask, outputs: Output[] = []): CodeMarking 
   const failures = outputs.flatMap((output, at) =>
     objections[at] && "value" in output ? [{ at, output }] : [],
   );
-  const cause = failures[0]?.at === failing ? task.diagnose(failures) : undefined;
+  const cause = failures[0]?.at === failing ? task.diagnose(failures, outputs) : undefined;
   // No partial score: `return true` agrees with half of a yes-or-no test's cases.
   const feedback = objection
     ? {

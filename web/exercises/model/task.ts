@@ -129,7 +129,7 @@ export interface CodingTask extends Common {
   /** The case that illustrates the brief. */
   example: Case;
   /** A known mistake that would explain all of these wrong outputs. */
-  diagnose(failures: { at: number; output: Returned }[]): Objection | undefined;
+  diagnose(failures: { at: number; output: Returned }[], outputs: Output[]): Objection | undefined;
   walkthrough(): Slide[];
 }
 

@@ -1,7 +1,7 @@
 import { searchRules } from "../be/decisions";
 import { spotOf } from "../model/figure";
 import type { Quiz } from "../model/task";
-import { tiedSearches } from "../model/ties";
+import { tiedSearches } from "../model/tied-searches";
 import { type Search, searchFilm } from "../model/trees";
 import { counted } from "../model/words";
 

@@ -105,7 +105,8 @@ export class Stage {
       pickPoint: hasPoints ? (row) => this.#choose(this.#atPoint(row)) : undefined,
       pickSpace: tap ?? (hasPlaces ? (at) => this.#choose(this.#atSpot(at)) : undefined),
       tapHandle: tap,
-      moveHandle: move && ((_, to, done) => move(to, done)),
+      moveHandle:
+        move && ((_, to, done) => move(done ? this.#attracted(to, plot, query) : to, done)),
       hover: (row, at) => this.point(this.#atPoint(row) ?? (at ? this.#atSpot(at) : undefined)),
       resize: () => this.draw(),
     } satisfies SpaceHandlers);
@@ -147,16 +148,15 @@ export class Stage {
     if (choice) this.#showing.choose?.(choice);
   }
 
-  /** The magnet under a tap, or else the tap's own place. */
-  #attracted(at: Spot, { axes }: Plot): Spot {
+  /** The magnet within a finger of a place, or else that place. A step away `from` one is let go. */
+  #attracted(to: Spot, { axes }: Plot, from = to): Spot {
     const viewport = (this.#space as SpaceView).sight(axes);
-    const [x, y] = toPixels(viewport, at);
-    const gap = (magnet: Spot): number => {
-      const [u, v] = toPixels(viewport, magnet);
+    const gap = (a: Spot, b: Spot): number => {
+      const [[x, y], [u, v]] = [toPixels(viewport, a), toPixels(viewport, b)];
       return Math.hypot(u - x, v - y);
     };
-    const closest = least(this.#showing.figure.magnets ?? [], gap);
-    return closest && gap(closest) <= FINGER ? closest : at;
+    const magnet = least(this.#showing.figure.magnets ?? [], (each) => gap(each, to));
+    return magnet && gap(magnet, to) <= Math.min(FINGER, gap(magnet, from)) ? magnet : to;
   }
 
   #atPoint(row: number | null): Choice | undefined {
