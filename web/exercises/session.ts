@@ -1,6 +1,6 @@
 import type { Kind } from "./catalogue";
 import type { Misconception } from "./misconceptions";
-import { type Marking, mark, markQuiz, reachable } from "./model/marking";
+import { type Marking, mark, markQuiz, type QuizMarking, reachable } from "./model/marking";
 import type { Exercise, Task } from "./model/task";
 import { dealOf, hasOneSolution, isSameDeal, puzzleOf } from "./puzzles";
 import {
@@ -115,13 +115,13 @@ export class Session {
     const { task } = this;
     const earlier = this.attempt.answer.moves ?? [];
     if (task.type !== "quiz" || earlier.length >= LIMITS.moves) return;
-    const { length } = task.questions;
-    if (move !== null && markQuiz(task, earlier).position === length) return;
+    const isOver = ({ position, quiz }: QuizMarking): boolean => position === quiz.questions.length;
+    if (move !== null && isOver(markQuiz(task, earlier))) return;
     const answer = { moves: [...earlier, move] };
     const marking = markQuiz(task, answer.moves);
     // Each reply is marked at once, so a go at a quiz is a try from its first.
     this.#keep({ answer }, (record) => this.#marked(record, answer, marking, earlier.length === 0));
-    if (move !== null && marking.position === length) this.#report(marking);
+    if (move !== null && isOver(marking)) this.#report(marking);
   }
 
   /** The learner has read the feedback on their last reply, and moves on. */

@@ -23,9 +23,9 @@ export function hasSeenSolution(exercise: Exercise, solutions: Deal[], deal: Dea
 }
 
 export function isFinished(task: Task, { moves }: Answer): boolean {
-  return (
-    task.type !== "quiz" || markQuiz(task, moves).firstReplies.length === task.questions.length
-  );
+  if (task.type !== "quiz") return true;
+  const { firstReplies, quiz } = markQuiz(task, moves);
+  return firstReplies.length === quiz.questions.length;
 }
 
 /** Of two equal scores the later is kept, unless it would put part of a quiz in place of a whole. */
@@ -52,8 +52,8 @@ export function statusOf(exercise: Exercise, record: ExerciseRecord): Status {
 
   const task = puzzleOf(exercise, best ?? latest);
   if (task.type === "quiz") {
-    const answered = markQuiz(task, best?.answer.moves).firstReplies.length;
-    const { length } = task.questions;
+    const { firstReplies, quiz } = markQuiz(task, best?.answer.moves);
+    const [answered, length] = [firstReplies.length, quiz.questions.length];
     const hasFinishedOne = isFinished(puzzleOf(exercise, latest), latest.answer);
     if (answered < length && !hasFinishedOne)
       return unfinished(`${answered} of ${length} answered`);

@@ -1,6 +1,7 @@
 import { range } from "d3-array";
 import { pathTo, rowsAt } from "../../engine/tree";
 import { type Dice, deal } from "../model/dice";
+import { type Mark, withMarks } from "../model/figure";
 import { canName } from "../model/marking";
 import { anywhere, flock } from "../model/plots";
 import type { Choice, Objection, Question, Quiz } from "../model/task";
@@ -164,9 +165,15 @@ export function visitingOrderIn(run: Search): Quiz {
         ? ` ${capital(nodeName(run, turn.node))} is ${about(step.distance)} away${step.rank < 0 ? ": no better" : ", and is kept"}.`
         : "";
     const ways = waysOn(run, done);
+    const figure = decidingFigure(run, turn.from);
+    // Only the leaves' boxes are drawn as a rule, and the search measures to the others too.
+    const boxes = waiting
+      .filter((node) => !holdsPoints(run) && done.includes(tree.parent[node]))
+      .filter((node) => !figure.states?.has(node))
+      .map((node): Mark => ({ cell: node, role: "bound" }));
     return {
       prompt: place ? `${verb} next, if any?` : `${verb} first?`,
-      figure: { ...decidingFigure(run, turn.from), current: done.at(-1) },
+      figure: { ...withMarks(figure, ...boxes), current: done.at(-1) },
       choices: [
         ...waiting
           .map(choiceOf)

@@ -45,6 +45,17 @@ export function judgeReply(question: Question, reply: Reply): Feedback {
   return right ? { right, text: reasonOf(question) } : { right, ...question.whyNot(meant) };
 }
 
+const branches = new WeakMap<Question, Map<Reply, Quiz>>();
+
+/** The quiz that follows a tied reply. It is made once, as the moves are marked at every redraw. */
+function branchOf(question: Question, reply: Reply): Quiz | undefined {
+  if (!question.ifTied || !question.alsoRight?.includes(reply)) return undefined;
+  const known = branches.get(question) ?? new Map<Reply, Quiz>();
+  const quiz = known.get(reply) ?? question.ifTied(reply);
+  branches.set(question, known.set(reply, quiz));
+  return quiz;
+}
+
 export function markQuiz(dealt: Quiz, moves: (Reply | null)[] = []): QuizMarking {
   const firstReplies: boolean[] = [];
   const misconceptions = new Set<Misconception>();
@@ -57,8 +68,7 @@ export function markQuiz(dealt: Quiz, moves: (Reply | null)[] = []): QuizMarking
       if (!heldBack) position = Math.max(0, position - 1);
       feedback = undefined;
     } else if (position < quiz.questions.length) {
-      const { alsoRight, ifTied } = quiz.questions[position];
-      if (ifTied && alsoRight?.includes(move)) quiz = ifTied(move);
+      quiz = branchOf(quiz.questions[position], move) ?? quiz;
       const question = quiz.questions[position];
       feedback = judgeReply(question, move);
       if (!quiz.predicts && question.alsoRight?.includes(move))

@@ -222,7 +222,7 @@ function assertGoodAdvice(task, dialled) {
         text,
       );
   }
-  if (/No k within/.test(text)) assert(!canPass("k", () => true), text);
+  if (/No k reaches/.test(text)) assert(!canPass("k", () => true), text);
   const [noisy] = read(text, "still have # noisy");
   if (noisy) assert(same(noisy + 2, total(Object.values(dialled))), text);
 }

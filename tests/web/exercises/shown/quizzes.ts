@@ -30,6 +30,13 @@ function assertVisible({ prompt, figure, choices = [], hints }) {
     /shrunk to the dot/.test(prompt),
     /Prune or visit/.test(prompt) && pinpointsOf(figure).length > 0,
   );
+  if (/^Which box is entered next/.test(prompt)) {
+    const isInPlay = ({ node }) =>
+      figure.states.get(tree.parent[node]) === "visited" && !figure.states.has(node);
+    assert(
+      choices.filter(isInPlay).every(({ node }) => figure.marks.some(({ cell }) => cell === node)),
+    );
+  }
   if (/ringed/.test(prompt)) assert(ringed(figure, "selected").length > 0);
   if (/the query/.test(prompt)) assert(isInSight(query));
   if (/^The radius is/.test(prompt) && /dashed circle/.test(hints.join()))
