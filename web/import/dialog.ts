@@ -93,7 +93,7 @@ class ImportDialog extends Modal {
     // The control that had the focus goes with its stage.
     const before = changed.get("stage") as Stage | undefined;
     if (before && before.kind !== this.stage.kind)
-      this.renderRoot.querySelector<HTMLElement>("[autofocus]")?.focus();
+      this.renderRoot.querySelector<HTMLElement>("[autofocus]")?.focus({ preventScroll: true });
   }
 
   take(source: File | string): void {

@@ -22,8 +22,14 @@ const SHOWN_NOTES = 8;
 
 function describe({ table, lines, findings }: Examined): string {
   const leftOut = sum(findings, ({ isKept, count }) => (isKept ? 0 : count));
-  const size = `${counted(lines.length, "row")}, ${counted(table.columns.length, "column")}`;
-  return leftOut > 0 ? `${size}; ${counted(leftOut, "line")} left out` : size;
+  const doubted = sum(findings, ({ isKept, count }) => (isKept ? count : 0));
+  return [
+    `${counted(lines.length, "row")}, ${counted(table.columns.length, "column")}`,
+    leftOut > 0 && `${counted(leftOut, "line")} left out`,
+    doubted > 0 && `${counted(doubted, "row")} kept in doubt`,
+  ]
+    .filter(Boolean)
+    .join("; ");
 }
 
 function renderNotes(sheet: Sheet, accounts: Account[]): unknown {

@@ -152,7 +152,7 @@ function renderTabs({ examined, incomplete, view, look }: Sheet): unknown {
     html`<label><input type="radio" name="show" .checked=${live(show === view.show)}
       @change=${() => look({ show, pages: 1 })}>${title}</label>`;
   return html`<div class="segmented" role="radiogroup" aria-label="Rows to list">${tab("all", "All")}
-    ${offered.map(([show, title, count]) => tab(show, `${title} ${count.toLocaleString("en")}`))}</div>`;
+    ${offered.map(([show, title, count]) => tab(show, `${title} (${count.toLocaleString("en")})`))}</div>`;
 }
 
 /** The file as it was read, where any line can be kept or left out, and any column read otherwise. */

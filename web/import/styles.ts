@@ -15,7 +15,7 @@ export const importStyles = css`
   .tools > button { margin-left: auto; }
 
   .grid {
-    container-type: inline-size; max-height: max(15em, 46dvh); overflow: auto;
+    container-type: inline-size; max-height: max(15em, 52dvh); overflow: auto;
     border: 1px solid var(--pt-line); border-radius: var(--pt-radius); scroll-padding: 5em 0 0 4.5em;
   }
   table { width: 100%; border-collapse: separate; border-spacing: 0; font-size: 0.9em; }
@@ -26,7 +26,7 @@ export const importStyles = css`
   tr:last-child td { border-bottom: 0; }
   .number { text-align: right; }
   .line, .missing, .kind, .out td { color: var(--pt-muted); font-weight: 400; }
-  .line { position: sticky; left: 0; z-index: 1; width: 1%; }
+  .line { box-shadow: 1px 0 var(--pt-line); position: sticky; left: 0; z-index: 1; width: 1%; }
   th.line { z-index: 3; padding-bottom: 5px; }
   .line label { display: flex; max-width: none; cursor: pointer; }
   .missing { font-style: italic; }
@@ -50,10 +50,13 @@ export const importStyles = css`
   .gap div { justify-content: center; }
   .grid button, li button { min-height: 26px; padding: 0 2px; }
 
+  li button { margin-block: -10px; }
+
   .parts { display: grid; grid-template-columns: repeat(auto-fit, minmax(120px, 1fr)); gap: 8px 12px; margin: 6px 0 10px; }
   .parts label { min-width: 0; }
   .others { max-height: 6em; gap: 0 14px; padding: 2px; overflow: auto; }
   details, ul { margin: 0; overflow-wrap: anywhere; }
+  details .parts { margin-top: 0; padding: 8px 10px 10px; border: 1px solid var(--pt-line); border-radius: var(--pt-radius); }
   summary { font-size: 0.93em; }
   ul { padding: 8px 0 0 18px; }
 

@@ -1,17 +1,17 @@
 import { range } from "d3-array";
-import { ColumnReader, type Format, isText, Sighting } from "./column-reader";
+import { ColumnReader, type Format, Sighting } from "./column-reader";
 import { counted, TableError } from "./error";
 import type { Layout } from "./layout";
 import { isFootnote, startsTable, whyClutter } from "./remarks";
 import { Review, type Ruling } from "./review";
 import { filled, type Row } from "./rows";
 import { countNumbers, isHeading } from "./shape";
-import { grandTotal, total, unchecked } from "./statistics";
+import { average, grandTotal, total, unchecked } from "./statistics";
 import { type Claim, claimOf, Summaries } from "./summaries";
 
 export const REASONS = {
   summary: "a total or statistic of the rows above",
-  unproven: "named like a total or statistic, but the numbers are not that of the rows above",
+  unproven: "named like a total or statistic, but the rows above do not bear it out",
   sum: "the sum of the rows above, but not named so",
   heading: "words only, as if another table began",
   lone: "a name with no values",
@@ -33,6 +33,8 @@ export interface BodyPlan {
 
 /** How many rows wait unread, in case they turn out to be footnotes. */
 const FOOTER_ROWS = 60;
+/** A pivot table puts the label of an inner subtotal in an inner column. */
+const LABEL_COLUMNS = 4;
 /** How many distinct texts are shared between their cells, over all columns. */
 const SHARED_TEXTS = 200_000;
 
@@ -69,9 +71,9 @@ export class Body {
     this.proven = new Set(plan.summaryLines);
     // A label may also stand in a first column of ids or years.
     const numeric = new Set(plan.layout.shape.numeric.filter((at) => at > 1));
-    this.labelColumns = range(formats.length).filter(
-      (at) => isText(formats[at]) || !numeric.has(at),
-    );
+    this.labelColumns = range(formats.length)
+      .filter((at) => !numeric.has(at))
+      .slice(0, LABEL_COLUMNS);
   }
 
   add(rows: Row[]): void {
@@ -164,11 +166,11 @@ export class Body {
     );
     if (next && !isBeside && this.classes.has(row.cells[at])) return false;
     const isLastAndWide = !next && countNumbers(row, this.plan.layout.shape) > 1;
-    const isPlain = /^(?:average|mean|median)\b/i.test(row.cells[at]) && !next;
+    const isLastMean = !next && statistic === average;
     return this.summaries.confirm(
       row,
       claim,
-      isBeside || row.afterBlank || isLastAndWide || isPlain,
+      isBeside || row.afterBlank || isLastAndWide || isLastMean,
     );
   }
 

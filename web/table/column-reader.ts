@@ -1,4 +1,5 @@
 import { type Cell, Cells } from "./cells";
+import { readAngle } from "./compass";
 import { isExcuse, isMissing, isMissingNumber } from "./missing";
 import { type DecimalMark, type Reading, readNumber } from "./numbers";
 
@@ -132,7 +133,9 @@ export class ColumnReader {
   }
 
   private read(cell: string): Reading | null {
-    return readNumber(this.format.kind === "limit" ? cell.replace(LIMIT, "") : cell);
+    const { kind, isCoordinate } = this.format;
+    const reading = readNumber(kind === "limit" ? cell.replace(LIMIT, "") : cell);
+    return reading ?? (isCoordinate ? readAngle(cell, true) : null);
   }
 
   private wordFor(text: string): Word {

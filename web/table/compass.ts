@@ -6,20 +6,20 @@ const ANGLE = new RegExp(
   `^(${SIDE})?\\s?(-?)${PART}\\s?([°º˚]|deg|)(?:[ :]?${PART}\\s?['′’]?(?:[ :]?${PART}\\s?(?:["″”]|''|′′)?)?)?\\s?(${SIDE})?$`,
   "i",
 );
-/** S1 and E12 name things. */
+/** S1 and E12 name things, unless their column holds coordinates. */
 const NAME = /^[a-z]\d+$|^[a-z]{2,} ?\d+$/i;
 
 /** Reads 33.9 S, W 0.12° or 51°30′26″N. The side is not applied: its column decides if it is one. */
-export function readAngle(cell: string): Reading | null {
+export function readAngle(cell: string, isCoordinate = false): Reading | null {
   const parts = ANGLE.exec(cell);
   if (!parts) return null;
   const [, before, sign, degrees, mark, minutes = "0", seconds = "0", after] = parts;
-  if (before ? after || NAME.test(cell) : !after && !mark) return null;
+  if (before ? after || (!isCoordinate && NAME.test(cell)) : !after && !mark) return null;
   const [whole, ...sixtieths] = [degrees, minutes, seconds].map((part) => +part.replace(",", "."));
   const isSexagesimal = parts[5] !== undefined;
   if (isSexagesimal && (!Number.isInteger(whole) || sixtieths.some((part) => part >= 60)))
     return null;
-  const size = whole + sixtieths[0] / 60 + sixtieths[1] / 3600;
+  const size = isSexagesimal ? (whole * 3600 + sixtieths[0] * 60 + sixtieths[1]) / 3600 : whole;
   const value = sign ? 0 - size : size;
   const side = (before ?? after ?? "").slice(0, 1).toUpperCase();
   return { point: value, comma: value, unit: mark || isSexagesimal ? "°" : "", side };
@@ -33,11 +33,15 @@ export interface Bearings {
 }
 
 const AXES = [
-  { sides: "NS", limit: 90, name: /(?:^|[^a-z])lat|breite|^y$|north/i },
-  { sides: "EW", limit: 360, name: /(?:^|[^a-z])(?:lon|lng)|länge|^x$|east/i },
+  { sides: "NS", limit: 90, name: /(?<![a-z])lat(?![a-z])|latitud|breite/i },
+  { sides: "EW", limit: 360, name: /(?<![a-z])(?:long?|lng)(?![a-z])|longitud|länge/i },
 ];
 /** Newtons, watts, seconds and siemens are written with the same letters. */
 const PHYSICAL = /force|thrust|weight|load|power|watt|leistung|time|duration|conduct/i;
+
+export function isCoordinateName(name: string): boolean {
+  return AXES.some((axis) => axis.name.test(name));
+}
 
 /** For each column, whether its N, S, E or W are sides of the globe. */
 export function findCoordinates(columns: Bearings[], names: string[]): boolean[] {
@@ -49,7 +53,9 @@ export function findCoordinates(columns: Bearings[], names: string[]): boolean[]
             largestAngle <= axis.limit && [...sides].every((side) => axis.sides.includes(side)),
         ),
   );
-  const isPair = AXES.every((axis) => axes.includes(axis));
+  const isPair =
+    AXES.every((axis) => axes.includes(axis)) &&
+    !columns.some(({ units }, at) => axes[at] && units.has("s"));
   return columns.map(({ sides, units }, at) => {
     const axis = axes[at];
     return (

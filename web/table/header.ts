@@ -10,6 +10,7 @@ import {
   isSparse,
   numericCells,
   type Shape,
+  wordCount,
 } from "./shape";
 
 export interface Header {
@@ -63,7 +64,9 @@ function merit(row: Row, data: Row[], shape: Shape): number {
       /(?:^|[\s~<>])\d/.test(cell);
     const isPoor = isValue || seen.has(cell) || isUnit(cell) || !/\p{L}/u.test(cell);
     seen.add(cell);
-    return (isPoor ? 0.7 : 1) * (shape.numeric.includes(at) ? 1.5 : 1);
+    // A name that spans columns is that of a group.
+    const worth = cell === row.cells[at - 1] ? 0.6 : isPoor ? 0.7 : 1;
+    return worth * (shape.numeric.includes(at) ? 1.5 : 1);
   });
   const isAmiss =
     isCaption(row) || row.cells.length !== shape.width || (row.isSpaced && !shape.isSpaced);
@@ -98,7 +101,9 @@ function isUnitsRow(row: Row, shape: Shape): boolean {
   if (shape.fill > 1 && row.cells.every((cell) => cell === "" || cell === "-")) return true;
   const words = numericCells(row, shape).filter(isWord);
   if (words.length === 0 || countNumbers(row, shape) > 0) return false;
-  return words.some(isUnit) || (isHeading(row, shape) && (words.length > 1 || filled(row) === 1));
+  const isNameless = row.cells[0] === "" || shape.numeric[0] === 0;
+  const explains = isNameless || words.some((word) => wordCount(word) > 2);
+  return words.some(isUnit) || (explains && isHeading(row, shape));
 }
 
 /** Under merged cells, a blank takes the name above it, and a repeated name its group's too. */
@@ -153,6 +158,15 @@ export function findHeader(rows: Row[], shape: Shape, wanted?: boolean | number)
   const above = at > from && !row.afterBlank ? rows[at - 1] : undefined;
   const hasGroups = above && !isCaption(above) && above.cells.slice(1).some(Boolean);
   let start = at + 1;
+  // Under two rows of names, pandas gives the name of its index a row of its own.
+  if (
+    hasGroups &&
+    !written[0] &&
+    !above.cells[0] &&
+    rows[start]?.cells[0] &&
+    filled(rows[start]) === 1
+  )
+    written[0] = rows[start++].cells[0];
   while (start < rows.length - 1 && start < at + 4 && isUnitsRow(rows[start], shape)) start++;
   return { names: hasGroups ? withGroups(written, above.cells) : written, row, start };
 }

@@ -1,5 +1,6 @@
 import { Body, type BodyPlan, REASONS } from "./body";
 import { type ColumnReader, type Format, isText, type Kind } from "./column-reader";
+import { isCoordinateName } from "./compass";
 import { type Dialect, findDialect } from "./dialect";
 import { counted, TableError } from "./error";
 import { type Given, judgeFormats, type Verdict } from "./formats";
@@ -59,7 +60,6 @@ export interface Examined {
 /** How many rows decide the layout, and make the first guess at each column's format. */
 const HEAD_ROWS = 300;
 const HEAD_CELLS = 100_000;
-const NUMBERS: Format = { kind: "number", mark: ".", isCoordinate: false };
 
 function headOf(dialect: Dialect): Row[] {
   const head: Row[] = [];
@@ -119,7 +119,7 @@ function readBody(
   // wrong cells are let go before it.
   const trial = new Body(
     { ...plan, rows: head.length },
-    names.map(() => NUMBERS),
+    names.map((name) => ({ kind: "number", mark: ".", isCoordinate: isCoordinateName(name) })),
   );
   trial.add(head);
   trial.finish();

@@ -36,7 +36,10 @@ export function isFootnote(row: Row, shape: Shape, isApart: boolean): boolean {
   if (shape.fill === 1)
     return isApart && shape.numeric.length > 0 && isWord(label) && wordCount(label) > 1;
   if (filled(row) > 1) return isThin && isProse;
-  return isApart || isProse || (row.cells.length < shape.width && wordCount(label) > 1);
+  if (isProse || /^(?:summary|statistics|stats|totals?)\b/i.test(label)) return true;
+  // With its commas, and no longer than the names above, it is a name with nothing measured.
+  if (row.cells.length < shape.width) return isApart || wordCount(label) > 1;
+  return isApart && (wordCount(label) > shape.longestLabel || countWords(row, shape) > 0);
 }
 
 /** Whether a row of names under a blank line starts another table, and not just more rows. */

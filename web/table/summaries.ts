@@ -23,8 +23,6 @@ interface Figure {
   step: number;
 }
 
-/** A pivot table puts the label of an inner subtotal in an inner column. */
-const LABEL_COLUMNS = 4;
 /** How many groups back a subtotal may reach. */
 const GROUPS = 60;
 /** How often a row may be summed, on average. It keeps a file full of false claims linear. */
@@ -34,9 +32,9 @@ const TELLING_DIGITS = 4;
 
 const isSum = (statistic: Statistic): boolean => statistic === total || statistic === grandTotal;
 
-export function claimOf(row: Row | undefined, textColumns: number[]): Claim | undefined {
-  for (const at of textColumns) {
-    if (!row || at >= LABEL_COLUMNS) break;
+export function claimOf(row: Row | undefined, labelColumns: number[]): Claim | undefined {
+  if (!row) return undefined;
+  for (const at of labelColumns) {
     const statistic = statisticNamed(row.cells[at] ?? "");
     if (statistic) return { statistic, at };
   }
@@ -80,7 +78,7 @@ export class Summaries {
   constructor(private readonly columns: ColumnReader[]) {}
 
   countRow({ cells: [name] }: Row, hasClaim: boolean): void {
-    if (name && name !== this.run.name && !hasClaim) this.run = { name, start: this.size };
+    if (name && name !== this.run.name) this.run = { name, start: this.size };
     this.size++;
     this.credit += CHECKS_A_ROW;
     if (!hasClaim) this.plainSize = this.size;
@@ -98,15 +96,23 @@ export class Summaries {
   confirm(row: Row, { statistic, at }: Claim, standsApart: boolean): boolean {
     const figures = figuresIn(row, this.columns, at);
     if (figures.length === 0 || statistic === unchecked) return false;
-    const isNamed = ` ${row.cells[0]} `.includes(` ${this.run.name} `);
-    if (isNamed && this.run.start > (this.starts.at(-1) ?? 0)) this.starts.push(this.run.start);
+    const isNamed =
+      row.cells[0] !== this.run.name && ` ${row.cells[0]} `.includes(` ${this.run.name} `);
+    const isInGroup = isNamed || row.cells[0] === this.run.name;
+    if (isInGroup && this.run.start > (this.starts.at(-1) ?? 0)) this.starts.push(this.run.start);
+    // No firm is called Grand Total or Subtotal, nor named after the row above it.
+    const isPlain =
+      isNamed ||
+      (isSum(statistic)
+        ? statistic === grandTotal || /^(?:sub|sous|zwischen)/i.test(row.cells[at])
+        : standsApart);
     for (let group = this.starts.length - 1; group >= 0; group--) {
       const start = this.starts[group];
       if (this.plainSize - start < (isSum(statistic) ? 1 : 2)) continue;
       for (const end of new Set([this.plainSize, this.size])) {
         if (end - start > this.credit) return false;
         this.credit -= end - start;
-        if (!this.fits(figures, statistic, start, end, standsApart)) continue;
+        if (!this.fits(figures, statistic, start, end, isPlain)) continue;
         this.starts.length = group + 1;
         return true;
       }
@@ -119,7 +125,7 @@ export class Summaries {
     statistic: Statistic,
     start: number,
     end: number,
-    standsApart: boolean,
+    isPlain: boolean,
   ): boolean {
     const named: Figure[] = [];
     // A row of totals often gives the mean of a price or a rate.
@@ -131,8 +137,9 @@ export class Summaries {
       else if (isSum(statistic) && agrees(average, figure, numbers)) means.push(figure);
     }
     const share = (named.length + means.length) / figures.length;
-    if (!isSum(statistic)) return share > 0.5 && (standsApart || digitsOf(named) >= TELLING_DIGITS);
-    if (named.length === 0) return share === 1 && digitsOf(means) >= TELLING_DIGITS;
-    return share > 0.5 || (share === 0.5 && end - start > 1 && digitsOf(named) >= TELLING_DIGITS);
+    const isTelling = isPlain || (end - start > 1 && digitsOf(named) >= TELLING_DIGITS);
+    if (!isSum(statistic)) return share > 0.5 && isTelling;
+    if (named.length === 0) return share === 1 && (isPlain || digitsOf(means) >= TELLING_DIGITS);
+    return share > 0.5 || (share === 0.5 && isTelling);
   }
 }

@@ -49,10 +49,10 @@ test("a messy table is previewed, and its rows keep their numbers", async ({ pag
   await expect(dialog).toContainText("2 lines left out");
   await expectAccessible(page);
   const rows = dialog.getByRole("region", { name: "The rows" });
-  await dialog.getByRole("radio", { name: "Incomplete 1" }).check();
+  await dialog.getByRole("radio", { name: "Incomplete (1)" }).check();
   await expect(rows.getByRole("checkbox")).toHaveCount(1);
   await expect(rows).toContainText("Änne");
-  await dialog.getByRole("radio", { name: "To check 2" }).check();
+  await dialog.getByRole("radio", { name: "To check (2)" }).check();
   await expect(rows).toContainText("Summe");
   await expectAccessible(page);
   await accept(page);

@@ -11,7 +11,7 @@ describe("south and west are negative", () => {
     ["where", ["51.5 N", "33.9 S"], [51.5, -33.9]],
     ["where", ["W 0.125", "E 2.350"], [-0.125, 2.35]],
     ["where", ["0.12°W", "74 °W"], [-0.12, -74]],
-    ["lat", ["S33.9", "N1.5"], [-33.9, 1.5]],
+    ["lat", ["S33.9", "N51", "S2"], [-33.9, 51, -2]],
     ["lat", ["33,9 s", "12,5 s"], [-33.9, -12.5]],
     ["lat", ["33.9 South", "12", "-4 S"], [-33.9, 12, -4]],
     ["Longitude", ["74.006 W", "118.243 W"], [-74.006, -118.243]],
@@ -34,7 +34,10 @@ describe("south and west are negative", () => {
 
   test("but watts, seconds, seats and codes are not places", async () => {
     expect(await valuesOf("bulb", ["60 W", "9 W"])).toEqual([60, 9]);
-    expect(await valuesOf("lap", ["61.5 s", "59 s"])).toEqual([61.5, 59]);
+    expect(await columnsOf("latency,draw\n61.5 s,60 W\n59 s,9 W\n")).toEqual({
+      latency: [61.5, 59],
+      draw: [60, 9],
+    });
     expect((await columnsOf("force,power\n5 N,60 W\n7 N,40 W\n")).power).toEqual([60, 40]);
     for (const cells of [
       ["12E", "14E"],

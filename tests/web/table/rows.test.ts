@@ -31,6 +31,10 @@ describe("summaries that the rows above bear out are left out", () => {
       "Excel's averages by group":
         "g,x,y / a,150,1 / a,160,2 / a Average,155,1.5 / b,170,3 / b,180,5 / b Average,175,4 / Grand Average,165,2.75",
       "a subtotal for the second group only": "g,x / a,150 / b,160 / b,170 / b Total,330 / c,180",
+      "a label in the last column":
+        "a,b,c,d,x,name / 1,2,3,4,150,A / 1,2,3,4,160,B / 1,2,3,4,170,C / 1,2,3,4,180,D / ,,,,660,Total",
+      "subtotals with a column that is no sum":
+        "g,x,y / N,150,7 / ,160,2 / N Total,310,7 / S,170,1 / ,180,9 / S Total,350,9 / Grand Total,660,9",
       "a pivot table's filter and caption":
         "Year,(All), / ,, / Sum of n,Column Labels, / Row Labels,x,Grand Total / a,150,150 / b,160,160 / c,170,170 / d,180,180 / Grand Total,660,660",
     }),
@@ -80,6 +84,8 @@ describe("a row is data until shown otherwise", () => {
     ["Y and N", "ok,x / Y,1 / Y,5 / N,2 / N,3", [1, 5, 2, 3]],
     ["a table of statistics", "stat,x / mean,5 / min,1 / max,9", [5, 1, 9]],
     ["an absent first row", "name,x,y / Ada,absent,sick / Bo,3,4 / Cy,5,6", [null, 3, 5]],
+    ["any words in the first row", "name,x,y / Ada,lame,moulting / Bo,3,4 / Cy,5,6", [null, 3, 5]],
+    ["a last name after a gap", "name,x,y / Bo,3,4 / Cy,5,6 /  / Di,,", [3, 5, null]],
     ["an absent last row", "name,x,y / Bo,3,4 / Cy,5,6 /  / Di,absent,absent", [3, 5, null]],
     ["two columns and a gap", "name,x / A,1 /  / B,absent / C,2 / D,3 / E,4", [1, null, 2, 3, 4]],
     [
@@ -108,6 +114,18 @@ describe("a row is data until shown otherwise", () => {
     expect(examine(`${PLANTS} / ${row}`).findings).toMatchObject([
       { reason, isKept: true, count: 1 },
     ]);
+  });
+});
+
+test("pandas' two rows of names, and its index's", async () => {
+  expect(
+    await columnsOf(lines(",x,x,y,y / ,mean,std,mean,std / g,,,, / a,1,2,3,4 / b,5,7,6,9")),
+  ).toEqual({
+    g: ["a", "b"],
+    "x mean": [1, 5],
+    "x std": [2, 7],
+    "y mean": [3, 6],
+    "y std": [4, 9],
   });
 });
 
