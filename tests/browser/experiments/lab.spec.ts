@@ -82,6 +82,20 @@ test("the gap's fields show the gap, whatever is typed in them", async ({ page, 
   await expect(page.locator("input[readonly]").first()).toHaveValue(/gap%3D0-1500/);
 });
 
+test("a mouse cuts a gap", async ({ page, mount }) => {
+  await mount(
+    '<puffin-experiment name="regression" figures="fit" settings="gap=none"></puffin-experiment>',
+  );
+  await finished(page);
+  const { x, y, width } = await page.locator(".gap-surface").boundingBox();
+  await page.mouse.move(x + width / 2, y + 50);
+  await page.mouse.down();
+  await page.mouse.move(x + width + 40, y + 50, { steps: 4 });
+  await page.mouse.up();
+  await expect(page.locator(".gap-fields input").first()).toHaveValue("2500");
+  await expect(page.locator(".gap-fields input").last()).toHaveValue("5000");
+});
+
 test("a bad link offers the defaults, on the full page and on a page that reads links", async ({
   page,
   mount,

@@ -25,18 +25,15 @@ const SCALES: Record<NonNullable<Axis["scale"]>, () => Scale> = {
 const MARGIN = { top: 28, bottom: 42, left: 44 };
 const LETTER_WIDTH = 7;
 
-/** Ends that the data sets are rounded outwards, except the top of a log axis, which would be mostly empty. */
+/** Ends that are left open are rounded outwards, except the top of a log axis, which would be mostly empty. */
 function makeScale({ scale = "linear", domain }: Axis, values: number[], range: number[]): Scale {
   const flipped = (domain?.[0] ?? -Infinity) > (domain?.[1] ?? Infinity);
   const [start, end] = (flipped ? domain?.toReversed() : domain) ?? [];
   const [least = start ?? 1, most = end ?? 10] = extent(values);
-  // A mean of equal values can pass them by a rounding error, which must not move an end.
-  const slack = 1e-9 * Math.abs(most);
-  const keptLow = start !== undefined && start <= least + slack ? start : undefined;
-  const keptHigh = end !== undefined && end >= most - slack ? end : undefined;
-  const made = SCALES[scale]().domain([keptLow ?? least, keptHigh ?? most]);
+  const made = SCALES[scale]().domain([start ?? least, end ?? most]);
   const [low, high] = made.nice(5).domain();
-  const ends = [keptLow ?? low, keptHigh ?? (scale === "log" ? most * 1.5 : high)];
+  const top = scale === "log" ? most * 1.5 : high;
+  const ends = [Math.min(start ?? low, least), Math.max(end ?? top, most)];
   return made.domain(flipped ? ends.reverse() : ends).range(range);
 }
 

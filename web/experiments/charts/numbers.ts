@@ -8,6 +8,14 @@ const [twoFigures, threeFigures] = [2, 3].map((figures) =>
 export const whole = formatter({ maximumFractionDigits: 0 });
 /** For ticks: 1K, 2.5M. */
 export const short = formatter({ notation: "compact", maximumSignificantDigits: 3 });
+const DOLLARS = { style: "currency", currency: "USD" } as const;
+const wholeDollars = formatter({ ...DOLLARS, maximumFractionDigits: 0 });
+/** For ticks: $250K. */
+export const priceTick = formatter({
+  ...DOLLARS,
+  notation: "compact",
+  maximumSignificantDigits: 3,
+});
 /** For sentences: 1 thousand, 2.5 million. */
 const spelled = formatter({
   notation: "compact",
@@ -34,7 +42,7 @@ export function times(ratio: number): string {
 }
 
 export function dollars(value: number): string {
-  return `$${whole(Math.round(value / 100) * 100)}`;
+  return wholeDollars(Math.round(value / 100) * 100 || 0);
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

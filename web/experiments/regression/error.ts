@@ -1,11 +1,11 @@
 import { least, nice } from "d3-array";
 import { type Chart, meanOf, where } from "../charts/chart";
 import { panels } from "../charts/lines";
-import { counted, dollars } from "../charts/numbers";
+import { counted, dollars, priceTick } from "../charts/numbers";
 import { sentences } from "../charts/wording";
 import { figure } from "../experiment";
 import { HELD_OUT, REAL_FEATURES, SWEEPS, type Swept, sweeps } from "./measure";
-import { modelSeries, NOTICEABLE, priceTick } from "./models";
+import { modelSeries, NOTICEABLE } from "./models";
 
 const LABELS: Record<Swept, string> = {
   k: "Neighbours, k",

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { type Chart, meanOf, where } from "../charts/chart";
 import type { Frame } from "../charts/frame";
 import { legend, paintLines, plot } from "../charts/lines";
-import { dollars, whole } from "../charts/numbers";
+import { dollars, priceTick, whole } from "../charts/numbers";
 import type { Group, Painter } from "../charts/painted";
 import { sentences } from "../charts/wording";
 import { figure } from "../experiment";
@@ -11,7 +11,7 @@ import { isInGap, readGap } from "./gap";
 import { listenForGap } from "./gap-drag";
 import { gapFields } from "./gap-fields";
 import { type FitRow, fit, LARGEST_AREA, type RegressionSettings } from "./measure";
-import { modelSeries, NOTICEABLE, priceTick } from "./models";
+import { modelSeries, NOTICEABLE } from "./models";
 
 type Rows = RowsOf<typeof fit>;
 type Part<Name, R> = Extract<R, { part: Name }>;

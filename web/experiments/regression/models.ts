@@ -1,12 +1,7 @@
 import { type Series, summarise } from "../charts/chart";
-import { short } from "../charts/numbers";
 
 /** Errors that differ by fewer dollars than this are called level. */
 export const NOTICEABLE = 2000;
-
-export function priceTick(price: number): string {
-  return `$${short(price)}`;
-}
 
 /** A series for the neighbours and one for the straight line. */
 export function modelSeries<R extends { neighbors: number; line: number }>(

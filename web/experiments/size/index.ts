@@ -46,12 +46,7 @@ function seriesOf(rows: Rows, settings: SizeSettings): Record<"brute" | Count | 
     brute: { ...INDEXES.brute, points: counts("brute", "distances") },
     steps: { ...INDEXES.kd, points: counts("kd", "steps") },
     nodes: { label: "k-d nodes", color, dashed: true, points: counts("kd", "nodes") },
-    distances: {
-      label: "k-d distances",
-      color: "neighbor",
-      dashed: true,
-      points: counts("kd", "distances"),
-    },
+    distances: { label: "k-d distances", color, points: counts("kd", "distances") },
     log: formula("log₂ N", doublings(SMALLEST, most), Math.log2),
   };
 }
@@ -94,7 +89,7 @@ const closeUp = figure({
     const x = pointsAxis(SMALLEST, settings.points);
     const y: Axis = { label: "Steps per query", domain: [0, undefined], exact: amount };
     return lineChart(
-      { x, y, series: [{ ...steps, label: "together" }, nodes, distances, log] },
+      { x, y, series: [{ ...steps, label: "together", color: "ink" }, nodes, distances, log] },
       open,
     );
   },
@@ -113,7 +108,8 @@ const closeUp = figure({
         among ${whole(points)}.`,
       bends && "The curve bends upwards, so at these sizes the growth is not logarithmic.",
       steep && !bends && "The curve hardly bends upwards, if at all, but it is steep.",
-      steep && `Over the last stretch it climbs ${times(late / STRETCH)} as steeply as log₂ N.`,
+      steep &&
+        `Between the last two sizes it climbs ${times(late / STRETCH)} as steeply as log₂ N.`,
       (bends || steep) &&
         points <= 16 * 2 ** dimensions &&
         `A tree needs far more points than 2ᵈ, which here is ${whole(2 ** dimensions)}.`,
@@ -121,7 +117,7 @@ const closeUp = figure({
       !bends &&
         !steep &&
         walk &&
-        `It comes from the longer walk through the nodes: over the last stretch, the distances
+        `It comes from the longer walk through the nodes: between the last two sizes, the distances
           computed go only from ${amount(before)} to ${amount(after)}.`,
     );
   },

@@ -34,11 +34,11 @@ export function size(run) {
       late > 1.2 * early,
     ],
     ["The curve hardly bends upwards, if at all, but it is steep.", late < 1.5 * early, late > 12],
-    ["Over the last stretch it climbs # times as steeply as log₂ N.", late / 4],
+    ["Between the last two sizes it climbs # times as steeply as log₂ N.", late / 4],
     ["A tree needs far more points than 2ᵈ, which here is #.", 2 ** dimensions],
     ["That slow rise is logarithmic growth.", late < 1.5 * early + 2, late < 20, late + early > 0],
     ["It comes from the longer walk through the nodes", late > 2 * (after - before)],
-    ["over the last stretch, the distances computed go only from # to #.", before, after],
+    ["between the last two sizes, the distances computed go only from # to #.", before, after],
   ];
 }
 
