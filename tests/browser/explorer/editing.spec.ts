@@ -47,10 +47,7 @@ test.describe("by touch", () => {
     page,
     mount,
   }) => {
-    await mount('<puffin-explorer></puffin-explorer><div style="height:3000px"></div>');
-    const explorer = new Explorer(page);
-    await explorer.read("ready");
-    const client = await page.context().newCDPSession(page);
+    const { explorer, client } = await Explorer.openForTouch(page, mount);
     const touch = (type, at?) =>
       client.send("Input.dispatchTouchEvent", {
         type,

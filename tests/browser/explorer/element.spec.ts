@@ -198,10 +198,7 @@ test.describe("by touch", () => {
     page,
     mount,
   }) => {
-    await mount('<puffin-explorer></puffin-explorer><div style="height:3000px"></div>');
-    const explorer = new Explorer(page);
-    await explorer.read("ready");
-    const client = await page.context().newCDPSession(page);
+    const { explorer, client } = await Explorer.openForTouch(page, mount);
     const swipe = async (...fingers) => {
       const ways = await Promise.all(
         fingers.map((ends) => Promise.all(ends.map((end) => explorer.spot(...end)))),

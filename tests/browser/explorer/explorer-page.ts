@@ -16,6 +16,14 @@ export class Explorer {
     return explorer;
   }
 
+  /** On a page that can scroll, with the session through which a test puts fingers on it. */
+  static async openForTouch(page: Page, mount) {
+    await mount('<puffin-explorer></puffin-explorer><div style="height:3000px"></div>');
+    const explorer = new Explorer(page);
+    await explorer.read("ready");
+    return { explorer, client: await page.context().newCDPSession(page) };
+  }
+
   /** A property, once the scene is drawn. */
   read(name: string) {
     return this.root.evaluate((element, name) => element.ready.then(() => element[name]), name);

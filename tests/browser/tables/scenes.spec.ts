@@ -249,3 +249,18 @@ test("no link, file or embed holds a title line or a removed row", async ({ page
   expect(tag).toContain("Cai");
   expect(tag).not.toMatch(/Confidential|Ada|Bo&|birds\.csv/);
 });
+
+test("a scene file of a table at an address holds the used columns alone", async ({
+  page,
+  mount,
+  server,
+}) => {
+  const src = server.add(
+    "staff.csv",
+    "speed,strength,name,mail\n1,2,Ada,a@x.org\n4,1,Bo,b@x.org\n3,6,Cai,c@x.org\n",
+  );
+  await mount(`<puffin-explorer src="${src}"></puffin-explorer>`);
+  await button(page, "Share").click();
+  const { data } = JSON.parse(String(await saved(page, "Scene file")));
+  expect(data.columns.map(({ name }) => name)).toEqual(["speed", "strength", "name"]);
+});
