@@ -91,6 +91,12 @@ test("20,000 columns make a small page, and any can be found", async ({ page, mo
   await menu(page, "Up").selectOption("gene19998");
   await accept(page);
   expect((await shown(page)).scene.features).toEqual(["gene0", "gene19998"]);
+
+  await button(page, /^More/).click();
+  await page.getByRole("textbox", { name: "Across" }).fill("gene777");
+  await page.keyboard.press("Enter");
+  expect((await shown(page)).scene.x).toBe("gene777");
+  expect(await page.locator("puffin-explorer *").count()).toBeLessThan(2000);
 });
 
 test("a figure with src says when lines were left out", async ({ page, mount }) => {

@@ -16,12 +16,34 @@ export function options(choices: Choices<string>, value: string): TemplateResult
   );
 }
 
+/** A longer menu is slow to build and no use to scroll, so its choice is typed. */
+const MOST_OPTIONS = 1000;
+
+function typedChoice<Value extends string>(
+  label: string,
+  value: Value,
+  choices: Choices<Value>,
+  pick: (value: Value) => void,
+): TemplateResult {
+  const enter = (event: Event): void => {
+    const input = inputOf(event);
+    const choice = choices.find(([each]) => each === input.value.trim());
+    input.setCustomValidity(choice ? "" : "There is no such name to choose.");
+    if (choice) pick(choice[0]);
+    else input.reportValidity();
+  };
+  return html`<label class="field"><span>${label}</span><input type="text" placeholder="Type a name"
+    .value=${value ?? ""} @change=${enter}></label>`;
+}
+
 export function select<Value extends string>(
   label: string,
   value: Value,
   choices: Choices<Value> | TemplateResult,
   pick: (value: Value) => void,
 ): TemplateResult {
+  if (Array.isArray(choices) && choices.length > MOST_OPTIONS)
+    return typedChoice(label, value, choices, pick);
   return html`<label class="field"><span>${label}</span><select aria-label=${label}
     @change=${(event: Event) => pick(inputOf(event).value as Value)}
     >${Array.isArray(choices) ? options(choices, value) : choices}</select></label>`;
