@@ -1,10 +1,9 @@
 import { range } from "d3-array";
-import { BruteForce, type Generated, type Neighbor } from "puffin-trees";
+import type { Generated, Neighbor } from "puffin-trees";
 import { puffinName } from "../../datasets/puffins";
 import type { Axes } from "../../frame/picture";
 import { type Dice, deal, round } from "./dice";
 import { FLIES, GROUNDED, type Plot, type Spot } from "./figure";
-import { borrowing } from "./trees";
 
 export const PUFFIN_AXES: Axes = {
   x: [0, 10],
@@ -35,8 +34,12 @@ export function flock(dice: Dice, count: number, exceptions = 0): Plot {
   const [xs, ys] = [lanes(), lanes()];
   const points = deal(() => {
     const points = xs.map((x, row) => [x, ys[row]]);
-    const gaps = borrowing(BruteForce.build(points), (index) => index.queryAll().distances);
-    const crowded = gaps.findIndex((gap) => gap < room);
+    // This only lays out a picture, and runs thousands of times a deal: too often to build an index.
+    const crowded = points.findIndex(([x, y], row) =>
+      points.some(
+        (other, at) => at !== row && (other[0] - x) ** 2 + (other[1] - y) ** 2 < room ** 2,
+      ),
+    );
     if (crowded < 0) return points;
     const other = dice.whole(0, count - 1);
     [ys[crowded], ys[other]] = [ys[other], ys[crowded]];
