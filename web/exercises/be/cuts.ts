@@ -70,6 +70,11 @@ function medianQuestion(grown: Grown, node: number, figure: Figure): Question {
     const below = rows.filter((other) => value(other) < value(row)).length;
     return `A cut through ${nameOf(plot, row)} leaves ${below} on the low side and ${rows.length - below - 1} on the high side.`;
   };
+  // Only the first revision refuses a tie.
+  const fault = (row: number): string =>
+    value(row) === value(median)
+      ? "ties with another, and the earlier one is taken"
+      : `is too ${value(row) < value(median) ? "low" : "high"}`;
   const place = `Counting from the lowest ${feature}, the median is number ${Math.floor(rows.length / 2) + 1} of the ${rows.length}.`;
   const equal =
     new Set(rows.map(value)).size < rows.length ? " Equal values go on the high side." : "";
@@ -84,7 +89,7 @@ function medianQuestion(grown: Grown, node: number, figure: Figure): Question {
     alsoRight: rows.filter((row) => row !== median && value(row) === value(median)).map(String),
     because: `${place} ${sides(median)}${equal}`,
     whyNot: (reply) => ({
-      text: `${capital(nameOf(plot, Number(reply)))} is too ${value(Number(reply)) < value(median) ? "low" : "high"}. ${sides(Number(reply))} ${place}`,
+      text: `${capital(nameOf(plot, Number(reply)))} ${fault(Number(reply))}. ${sides(Number(reply))} ${place}`,
       marks: [{ ...cutLine(grown, node, axis, value(Number(reply))), role: "wrong" }],
     }),
   };
