@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^puffin-trees$/, replacement: source("wasm/src/index.ts") },
-      { find: /^puffin-trees\/table$/, replacement: source("web/table/index.ts") },
+      { find: /^puffin-trees\/table$/, replacement: source("web/data/table/index.ts") },
     ],
   },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },

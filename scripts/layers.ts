@@ -2,17 +2,18 @@ import { posix } from "node:path";
 
 /** The parts of web/, lowest first. A part may import from its own row and from those before it. */
 const WEB_LAYERS = [
-  ["data", "look", "runtime"],
-  ["table", "scene", "datasets"],
+  ["platform"],
+  ["data"],
+  ["scene"],
+  ["indexes"],
   ["engine", "frame"],
   ["views"],
-  ["explorer", "experiments", "exercises", "import", "keep", "embed"],
-  ["elements", "element-types"],
-  ["site", "lessons", "teacher"],
+  ["share", "elements"],
+  ["site"],
 ];
 
 /** These run in Node and in workers, so they draw nothing. */
-const WITHOUT_DOM = ["table", "scene", "datasets", "engine"];
+const WITHOUT_DOM = ["data", "scene", "indexes", "engine"];
 
 const IMPORT = /\b(?:from|import)\s*\(?\s*"([^"\s]+)"|^\s*#\s*include\s*[<"]([^>"]+)/gm;
 

@@ -4,8 +4,13 @@ import { promisify } from "node:util";
 import { type Configuration, rspack, type Stats } from "@rspack/core";
 import { version } from "../../package.json";
 import { projectFolder, SetupError } from "../../wasm/toolchain/commands";
-import { CONTENTS_FILE, type Contents, LICENCES_FILE, readable } from "../../web/embed/readable";
-import { FULL_PAGE_FILE, SCRIPT_FILE } from "../../web/runtime/addresses";
+import { FULL_PAGE_FILE, SCRIPT_FILE } from "../../web/platform/runtime/addresses";
+import {
+  CONTENTS_FILE,
+  type Contents,
+  LICENCES_FILE,
+  readable,
+} from "../../web/share/embed/readable";
 import { inAscii } from "./ascii";
 import { bundleScript } from "./bundle";
 import { elementsFolder } from "./elements";
@@ -24,7 +29,7 @@ export async function classicFiles(
 
   const scripts = new Map(workerScripts);
   for (const { name } of assets) scripts.set(name, await readFile(join(staging, name), "utf8"));
-  scripts.set("puffin-trees.page.js", await bundleScript("web/embed/page.ts", { minify }));
+  scripts.set("puffin-trees.page.js", await bundleScript("web/share/embed/page.ts", { minify }));
 
   const contents: Contents = {
     scripts: [...scripts.keys(), CONTENTS_FILE],
@@ -35,7 +40,7 @@ export async function classicFiles(
       ]),
     ),
     others: {
-      [FULL_PAGE_FILE]: await readFile(join(projectFolder, "web/embed/page.html"), "utf8"),
+      [FULL_PAGE_FILE]: await readFile(join(projectFolder, "web/share/embed/page.html"), "utf8"),
       [LICENCES_FILE]: await licenceNotices(),
     },
   };

@@ -10,7 +10,7 @@ export const elementsFolder = join(dist, "esm", "elements");
 export async function buildElements(minify: boolean): Promise<Map<string, string>> {
   const workerScripts = new Map<string, string>();
   const { outputFiles, metafile } = await bundle({
-    entryPoints: { index: "web/elements.ts" },
+    entryPoints: { index: "web/elements/index.ts" },
     outdir: elementsFolder,
     format: "esm",
     splitting: true,

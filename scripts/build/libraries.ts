@@ -2,7 +2,7 @@ import { join, relative } from "node:path";
 import { bundle } from "./bundle";
 import { dist, writeFiles } from "./output";
 
-export const LIBRARIES = { index: "wasm/src/index.ts", table: "web/table/index.ts" };
+export const LIBRARIES = { index: "wasm/src/index.ts", table: "web/data/table/index.ts" };
 
 /** Each is one file that imports nothing, with a source map, for `import` and again for `require`. */
 export async function buildLibraries(): Promise<void> {

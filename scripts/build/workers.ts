@@ -4,7 +4,7 @@ import type { Plugin } from "esbuild";
 import { projectFolder } from "../../wasm/toolchain/commands";
 import { bundleScript } from "./bundle";
 
-/** "web/embed/dialog.ts" is the part "embed-dialog". */
+/** "web/share/embed/dialog.ts" is the part "share-embed-dialog". */
 export function partName(source: string): string {
   return source
     .replace(/^.*?(web|node_modules)[\\/]|([\\/]index)?\.\w+(\?.*)?$/g, "")

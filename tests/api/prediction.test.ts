@@ -14,7 +14,7 @@ const line = (values) => values.map((value) => [value]);
 test.each(sklearn.cases)(
   "scikit-learn's answers: $file, k = $options.k, $options.metric",
   ({ file, features, target, kind, options, expected }) => {
-    const text = readFileSync(new URL(`../../web/data/${file}`, import.meta.url), "utf8");
+    const text = readFileSync(new URL(`../../web/data/files/${file}`, import.meta.url), "utf8");
     const rows = csvParse(text).filter((row) => features.every((name) => row[name] !== ""));
     const pointOf = (row) => features.map((name) => Number(row[name]));
     const fitted = rows.filter((_, i) => i % 5 !== 0);

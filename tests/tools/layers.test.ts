@@ -8,9 +8,9 @@ test.each([
   ["wasm/src/a.ts", 'import type { Scene } from "../../web/scene";', "only itself"],
   ["web/views/a.ts", 'import { KdTree } from "../../wasm/src";', '"puffin-trees"'],
   ["web/scene/a.ts", 'const views = await import("../views");', "lies above"],
-  ["web/explorer/deep/a.ts", 'export * from "../../site/pages";', "lies above"],
-  ["web/table/a.ts", 'import { html } from "lit";', "without a DOM"],
-  ["web/new/a.ts", 'import "../look";', "has no layer"],
+  ["web/elements/explorer/a.ts", 'export * from "../../site/pages";', "lies above"],
+  ["web/data/table/a.ts", 'import { html } from "lit";', "without a DOM"],
+  ["web/new/a.ts", 'import "../platform";', "has no layer"],
 ])("%s may not say %s", (path, text, rule) => {
   expect(layerFaults(path, text)).toEqual([expect.stringContaining(rule)]);
 });
@@ -18,7 +18,7 @@ test.each([
 test.each([
   ["core/puffin/a.hpp", '#include <wasm_simd128.h>\n#include "puffin/status.hpp"'],
   ["wasm/src/a.ts", 'import binary from "../generated/binary";'],
-  ["web/explorer/a.ts", 'import { KdTree } from "puffin-trees";\nimport "../views";'],
+  ["web/elements/a.ts", 'import { KdTree } from "puffin-trees";\nimport "../views";'],
 ])("%s may say %s", (path, text) => {
   expect(layerFaults(path, text)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { defineWorker } from "../runtime/define-worker";
+import { defineWorker } from "../platform/runtime/define-worker";
 import { Engine } from "./engine";
 
 export default defineWorker(new Engine());

@@ -1,5 +1,5 @@
 import type { Remote } from "comlink";
-import { type RunningWorker, startWorker } from "../runtime/worker";
+import { type RunningWorker, startWorker } from "../platform/runtime/worker";
 import { Engine } from "./engine";
 import script from "./engine.worker";
 

@@ -1,9 +1,9 @@
 import type { Generated } from "puffin-trees";
-import { type Dataset, datasetNames, loadDataset } from "../datasets";
+import { type Dataset, datasetNames, loadDataset } from "../data/sets";
+import { suggestColumns } from "../data/table/suggest";
+import type { NumberColumn, Table, TextColumn } from "../data/table/types";
 import type { Extent } from "../frame/picture";
 import { type Recipe, type SceneData, SHAPES } from "../scene";
-import { suggestColumns } from "../table/suggest";
-import type { NumberColumn, Table, TextColumn } from "../table/types";
 
 export type SourceColumn =
   | TextColumn
@@ -56,7 +56,10 @@ export function fromGenerated({ shape }: Recipe, made: Generated): Source {
 
 async function fromAddress(src: string): Promise<Source> {
   try {
-    const [response, { readUnseen }] = await Promise.all([fetch(src), import("../table/unseen")]);
+    const [response, { readUnseen }] = await Promise.all([
+      fetch(src),
+      import("../data/table/unseen"),
+    ]);
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
     const { table, leftOut } = readUnseen(new Uint8Array(await response.arrayBuffer()));
     return { ...fromTable(table), leftOut };

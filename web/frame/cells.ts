@@ -1,5 +1,5 @@
 import type { Tree } from "../engine/tree";
-import { cutColor } from "../look/palette";
+import { cutColor } from "../platform/look/palette";
 import type { Backdrop, Cut, Extent, Shape, Sight, Spot } from "./picture";
 
 /** All the places within a distance of a centre, under the scene's metric. */

@@ -1,4 +1,4 @@
-import type { ColorName } from "../look/palette";
+import type { ColorName } from "../platform/look/palette";
 
 // What the views draw, as plain data in the data's own units. A view repaints a layer only when
 // it is handed a different object, so keep what has not changed and never edit one in place.

@@ -1,6 +1,6 @@
-import { catalogue as experiments } from "../experiments/catalogue";
-import { controls } from "../look";
-import { tokens } from "../look/tokens";
+import { catalogue as experiments } from "../elements/experiment/catalogue";
+import { controls } from "../platform/look";
+import { tokens } from "../platform/look/tokens";
 import { learnPage, lessonPage, readLessons } from "./build/course";
 import { contentsList, manualList, manualPages, renderFile } from "./build/manual";
 import { markup } from "./build/markup";
@@ -10,7 +10,7 @@ import { readSource } from "./build/source";
 /** The scripts that the build bundles to lie beside the pages, and their entries. */
 export const siteScripts = {
   "site.js": "web/site/client.ts",
-  "teacher.js": "web/teacher/index.ts",
+  "teacher.js": "web/site/teacher/index.ts",
   "examples.js": "web/site/examples/index.ts",
 };
 

@@ -1,5 +1,5 @@
 import { type Selection, select } from "d3-selection";
-import { puffinShapes } from "../look/puffin";
+import { puffinShapes } from "../platform/look/puffin";
 
 export type Layer = Selection<SVGGElement, unknown, null, undefined>;
 

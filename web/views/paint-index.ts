@@ -1,5 +1,5 @@
 import type { Backdrop, Cell, Cut, Regions, Spot } from "../frame/picture";
-import type { Colors } from "../look/colors";
+import type { Colors } from "../platform/look/colors";
 import { pathFor } from "./paintings";
 import type { Tones } from "./tones";
 import { shapePath, toPixels, type Viewport } from "./viewport";

@@ -1,6 +1,6 @@
 import { format } from "d3-format";
 import { select } from "d3-selection";
-import { cssColor, cutColor } from "../look/palette";
+import { cssColor, cutColor } from "../platform/look/palette";
 import { fillWithPuffin } from "./layer";
 import type { Placed } from "./tree-layout";
 

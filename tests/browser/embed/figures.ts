@@ -3,7 +3,7 @@ import { expect } from "../support";
 
 export const PENGUINS = '<puffin-explorer data="penguins" k="5" query="45,17"></puffin-explorer>';
 
-const bills = readFileSync(new URL("../../../web/data/penguins.csv", import.meta.url), "utf8")
+const bills = readFileSync(new URL("../../../web/data/files/penguins.csv", import.meta.url), "utf8")
   .trim()
   .split("\n")
   .slice(1)

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "../support";
 import { Explorer, ids } from "./explorer-page";
 
-const [header, ...penguins] = readFileSync("web/data/penguins.csv", "utf8")
+const [header, ...penguins] = readFileSync("web/data/files/penguins.csv", "utf8")
   .trim()
   .split("\n")
   .map((line) => line.split(","));

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { decodeScene } from "../../../web/keep/link";
+import { decodeScene } from "../../../web/share/keep/link";
 import { expect, expectAccessible, test } from "../support";
 import { addPoint, button, importTable, longTable, saved, shareLink, shown } from "./actions";
 

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { datasetNames, loadDataset, puffinName, puffins } from "../../../web/datasets";
-import { readTable } from "../../../web/table";
+import { datasetNames, loadDataset, puffinName, puffins } from "../../../web/data/sets";
+import { readTable } from "../../../web/data/table";
 
 const valuesOf = ({ table }, name) => table.columns.find((column) => column.name === name).values;
 
 test.each(datasetNames)("%s holds what the table reader finds in its file", async (name) => {
   const { table, features, query, target, names, credit } = await loadDataset(name);
   const read = await readTable(
-    readFileSync(new URL(`../../../web/data/${name}.csv`, import.meta.url)),
+    readFileSync(new URL(`../../../web/data/files/${name}.csv`, import.meta.url)),
   );
   const sample = ({ name, values }) => [name, values.length, values.slice(0, 2000).join()];
   expect(table.columns.map(sample)).toEqual(read.columns.map(sample));

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { init, memoryUsage } from "puffin-trees";
 import { expect, test } from "vitest";
+import { currentTable } from "../../../web/elements/explorer/current-table";
 import { Session } from "../../../web/engine/session";
-import { currentTable } from "../../../web/explorer/current-table";
 import { INDEX_KINDS, parseScene } from "../../../web/scene";
 import textbook from "../../cases/textbook.json";
 import { table, work } from "./work";

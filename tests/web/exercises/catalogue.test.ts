@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { builtInExercise } from "../../../web/exercises/built-in";
-import { catalogue, KINDS } from "../../../web/exercises/catalogue";
-import { workedSolution } from "../../../web/exercises/model/marking";
-import { PRESET_NAMES } from "../../../web/exercises/model/trees";
+import { builtInExercise } from "../../../web/elements/exercise/built-in";
+import { catalogue, KINDS } from "../../../web/elements/exercise/catalogue";
+import { workedSolution } from "../../../web/elements/exercise/model/marking";
+import { PRESET_NAMES } from "../../../web/elements/exercise/model/trees";
 import { make, SEEDS } from "./learner";
 import { expectSound } from "./sound";
 

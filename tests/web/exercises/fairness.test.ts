@@ -1,8 +1,8 @@
 import { randomLcg } from "d3-random";
 import { describe, expect, test } from "vitest";
-import { catalogue } from "../../../web/exercises/catalogue";
-import { mark, markQuiz } from "../../../web/exercises/model/marking";
-import { teachersExercise } from "../../../web/exercises/teacher/exercise";
+import { catalogue } from "../../../web/elements/exercise/catalogue";
+import { teachersExercise } from "../../../web/elements/exercise/custom/exercise";
+import { mark, markQuiz } from "../../../web/elements/exercise/model/marking";
 import { make } from "./learner";
 import { meet } from "./shown/challenges";
 import { unusedClaims } from "./shown/claims";

@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { init } from "puffin-trees";
-import { builtInExercise } from "../../../web/exercises/built-in";
-import { workerSource } from "../../../web/exercises/sandbox/run";
+import { builtInExercise } from "../../../web/elements/exercise/built-in";
+import { workerSource } from "../../../web/elements/exercise/sandbox/run";
 
 await init();
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { MISCONCEPTIONS } from "../../../web/exercises/misconceptions";
-import { mark } from "../../../web/exercises/model/marking";
-import { teachersExercise } from "../../../web/exercises/teacher/exercise";
+import { teachersExercise } from "../../../web/elements/exercise/custom/exercise";
+import { MISCONCEPTIONS } from "../../../web/elements/exercise/misconceptions";
+import { mark } from "../../../web/elements/exercise/model/marking";
 import { coded, make, SEEDS, solved } from "./learner";
 
 // The learners here work from the picture alone, by rules of their own, and never see the answer.

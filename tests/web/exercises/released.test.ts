@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { mark } from "../../../web/exercises/model/marking";
-import { readProgress } from "../../../web/exercises/progress";
-import { markResults } from "../../../web/exercises/results";
-import { Session } from "../../../web/exercises/session";
+import { mark } from "../../../web/elements/exercise/model/marking";
+import { readProgress } from "../../../web/elements/exercise/progress";
+import { markResults } from "../../../web/elements/exercise/results";
+import { Session } from "../../../web/elements/exercise/session";
 import { PINNED, pinOf } from "../../fixtures/exercises/pins";
 import { useStorage } from "./storage";
 import "./learner";

@@ -6,14 +6,14 @@ import {
   otherOwner,
   restoreResults,
   unfinishedWork,
-} from "../../../web/exercises/hand-in";
-import { readProgress, unsavedExercises } from "../../../web/exercises/progress";
-import { parseResults } from "../../../web/exercises/records/file";
-import { readRecords } from "../../../web/exercises/records/store";
-import { markResults } from "../../../web/exercises/results";
-import { Session } from "../../../web/exercises/session";
-import { Batch } from "../../../web/teacher/batch";
-import { marksToCsv } from "../../../web/teacher/csv";
+} from "../../../web/elements/exercise/hand-in";
+import { readProgress, unsavedExercises } from "../../../web/elements/exercise/progress";
+import { parseResults } from "../../../web/elements/exercise/records/file";
+import { readRecords } from "../../../web/elements/exercise/records/store";
+import { markResults } from "../../../web/elements/exercise/results";
+import { Session } from "../../../web/elements/exercise/session";
+import { Batch } from "../../../web/site/teacher/batch";
+import { marksToCsv } from "../../../web/site/teacher/csv";
 import { PINNED } from "../../fixtures/exercises/pins";
 import { begin, fail, pass } from "./attempts";
 import { useStorage } from "./storage";

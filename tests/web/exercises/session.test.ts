@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { builtInExercise } from "../../../web/exercises/built-in";
-import { clearProgress, readProgress } from "../../../web/exercises/progress";
-import { hasOneSolution } from "../../../web/exercises/puzzles";
-import { Session } from "../../../web/exercises/session";
-import { statusOf } from "../../../web/exercises/status";
+import { builtInExercise } from "../../../web/elements/exercise/built-in";
+import { clearProgress, readProgress } from "../../../web/elements/exercise/progress";
+import { hasOneSolution } from "../../../web/elements/exercise/puzzles";
+import { Session } from "../../../web/elements/exercise/session";
+import { statusOf } from "../../../web/elements/exercise/status";
 import { PINNED, pinOf } from "../../fixtures/exercises/pins";
 import { begin, fail, pass } from "./attempts";
 import { useStorage } from "./storage";

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { mark, workedSolution } from "../../../web/exercises/model/marking";
-import { spacePicture, treePicture } from "../../../web/exercises/ui/pictures";
+import { mark, workedSolution } from "../../../web/elements/exercise/model/marking";
+import { spacePicture, treePicture } from "../../../web/elements/exercise/ui/pictures";
 import { solved, untouched, wrongReplies } from "./learner";
 
 function expectWords(text) {

@@ -1,4 +1,4 @@
-import { clearProgress } from "../../../web/exercises/progress";
+import { clearProgress } from "../../../web/elements/exercise/progress";
 
 /** Gives the tests a browser's storage that holds these items, and returns its contents. */
 export function useStorage(items = {}) {

@@ -1,7 +1,7 @@
 import { init } from "puffin-trees";
 import { beforeAll, expect, test } from "vitest";
-import articles from "../../../web/data/articles.json";
-import { corpusOf } from "../../../web/experiments/articles/corpus";
+import articles from "../../../web/data/files/articles.json";
+import { corpusOf } from "../../../web/elements/experiment/articles/corpus";
 import { measured } from "./measured";
 
 beforeAll(() => init());

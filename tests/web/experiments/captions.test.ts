@@ -1,7 +1,7 @@
 import { init } from "puffin-trees";
 import { beforeAll, describe, expect, test } from "vitest";
-import { catalogue } from "../../../web/experiments/catalogue";
-import { loadExperiment } from "../../../web/experiments/load";
+import { catalogue } from "../../../web/elements/experiment/catalogue";
+import { loadExperiment } from "../../../web/elements/experiment/load";
 import { articles } from "./captions/articles";
 import { faultsOf } from "./captions/audit";
 import { defeatist } from "./captions/defeatist";

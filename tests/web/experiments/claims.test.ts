@@ -1,6 +1,6 @@
 import { init } from "puffin-trees";
 import { beforeAll, describe, expect, test } from "vitest";
-import { payback } from "../../../web/experiments/all-neighbors/measure";
+import { payback } from "../../../web/elements/experiment/all-neighbors/measure";
 import { measured } from "./measured";
 
 beforeAll(() => init());

@@ -1,6 +1,6 @@
-import { readSettings } from "../../../web/experiments/lab/request";
-import { loadExperiment } from "../../../web/experiments/load";
-import { runTrial, stepsOf } from "../../../web/experiments/measuring/measurement";
+import { readSettings } from "../../../web/elements/experiment/lab/request";
+import { loadExperiment } from "../../../web/elements/experiment/load";
+import { runTrial, stepsOf } from "../../../web/elements/experiment/measuring/measurement";
 
 /** Figures share measurements, and many settings leave a measurement as it was. */
 const done = new Map();

@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { init } from "puffin-trees";
 import { beforeAll, describe, expect, test } from "vitest";
-import { catalogue } from "../../../web/experiments/catalogue";
+import { catalogue } from "../../../web/elements/experiment/catalogue";
 import {
   fits,
   ROOM,
   readRequest,
   readSettings,
   writeSettings,
-} from "../../../web/experiments/lab/request";
-import { loadExperiment } from "../../../web/experiments/load";
+} from "../../../web/elements/experiment/lab/request";
+import { loadExperiment } from "../../../web/elements/experiment/load";
 import { measured } from "./measured";
 
 beforeAll(() => init());

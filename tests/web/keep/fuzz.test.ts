@@ -1,9 +1,9 @@
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeScene, encodeScene } from "../../../web/keep/link";
-import { readSceneFile } from "../../../web/keep/scene-file";
 import { parseScene } from "../../../web/scene";
+import { decodeScene, encodeScene } from "../../../web/share/keep/link";
+import { readSceneFile } from "../../../web/share/keep/scene-file";
 import { fuzzSettings } from "../table/fuzz-settings";
 import { busyScene } from "./scenes";
 

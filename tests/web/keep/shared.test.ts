@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { currentTable } from "../../../web/explorer/current-table";
-import { sharedColumns, sharedScene, unusedColumns } from "../../../web/keep/shared-scene";
+import { currentTable } from "../../../web/elements/explorer/current-table";
+import { sharedColumns, sharedScene, unusedColumns } from "../../../web/share/keep/shared-scene";
 import { table, work } from "../engine/work";
 
 const birds = table({

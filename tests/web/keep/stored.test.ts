@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { decodeScene, encodeScene, sceneLink } from "../../../web/keep/link";
-import { readSceneFile, writeSceneFile } from "../../../web/keep/scene-file";
 import { parseScene } from "../../../web/scene";
+import { decodeScene, encodeScene, sceneLink } from "../../../web/share/keep/link";
+import { readSceneFile, writeSceneFile } from "../../../web/share/keep/scene-file";
 import { busyInput, busyScene } from "./scenes";
 
 const fixture = (name) =>

@@ -7,7 +7,7 @@ import { markdownFiles, readSource } from "../../../web/site/build/source";
 
 /** A lesson's own text and figures, so that a test fails when either drifts from the other. */
 export function lesson(number: number) {
-  const source = readSource(markdownFiles("web/lessons")[number - 1]);
+  const source = readSource(markdownFiles("web/site/lessons")[number - 1]);
   const { explorers } = renderMarkdown(source).figures;
   const prose = source
     .replace(/\[([^\]]*)\]\(#[\w-]+ "[^"]*"\)/g, "$1")

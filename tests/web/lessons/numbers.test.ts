@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { mean, range } from "d3-array";
 import { distance, generate, init, KdTree, KnnClassifier, PointKdTree } from "puffin-trees";
 import { expect, test } from "vitest";
-import { penguins } from "../../../web/datasets";
+import { penguins } from "../../../web/data/sets";
+import { Corpus } from "../../../web/elements/experiment/articles/corpus";
 import { rowsAt } from "../../../web/engine/tree";
-import { Corpus } from "../../../web/experiments/articles/corpus";
 import { grouped, lesson } from "./lesson";
 
 await init();
@@ -171,7 +171,7 @@ test("9: forests", async () => {
 
 test("10: a similar article", async () => {
   const { says, figure } = lesson(10);
-  const articles = JSON.parse(readFileSync("web/data/articles.json", "utf8"));
+  const articles = JSON.parse(readFileSync("web/data/files/articles.json", "utf8"));
   const axes = grouped(short(new Corpus(articles).dimensions));
   says(`Our library is ${articles.length} short histories`);
   says(`we have about ${axes} axes`);

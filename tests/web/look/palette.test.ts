@@ -1,6 +1,6 @@
 import { rgb } from "d3-color";
 import { expect, test } from "vitest";
-import { colorNames, palette } from "../../../web/look/palette";
+import { colorNames, palette } from "../../../web/platform/look/palette";
 
 // WCAG 2's relative luminance and contrast ratio.
 function luminance(color: string) {

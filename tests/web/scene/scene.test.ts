@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { History } from "../../../web/explorer/history";
+import { History } from "../../../web/elements/explorer/history";
 import {
   CONTROLS,
   changeScene,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { catalogue } from "../../../web/exercises/catalogue";
+import { catalogue } from "../../../web/elements/exercise/catalogue";
 import { readLessons } from "../../../web/site/build/course";
 import { sitePages, siteScripts } from "../../../web/site/pages";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tableToCsv } from "../../../web/keep/csv";
-import { readTable, TableError } from "../../../web/table";
-import { suggestColumns } from "../../../web/table/suggest";
+import { readTable, TableError } from "../../../web/data/table";
+import { suggestColumns } from "../../../web/data/table/suggest";
+import { tableToCsv } from "../../../web/share/keep/csv";
 import { fuzzSettings } from "./fuzz-settings";
 
 const encode = (text) => new TextEncoder().encode(text);

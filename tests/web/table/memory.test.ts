@@ -1,7 +1,7 @@
 import { execa } from "execa";
 import { expect, test } from "vitest";
 
-const reader = new URL("../../../web/table/index.ts", import.meta.url).href;
+const reader = new URL("../../../web/data/table/index.ts", import.meta.url).href;
 
 // A fifth of the largest file, in a fifth of a 1 GB heap.
 test.each([

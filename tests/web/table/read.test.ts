@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readTable, TableError } from "../../../web/table";
-import { examineTable } from "../../../web/table/read";
+import { readTable, TableError } from "../../../web/data/table";
+import { examineTable } from "../../../web/data/table/read";
 import { bytesOf, columnsOf, read } from "./reading";
 
 describe("saved files", () => {

@@ -1,4 +1,4 @@
-import { readTable } from "../../../web/table";
+import { readTable } from "../../../web/data/table";
 
 export const bytesOf = (text) => (typeof text === "string" ? new TextEncoder().encode(text) : text);
 export const read = (text, options?) => readTable(bytesOf(text), options);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { REASONS } from "../../../web/table/body";
-import { examineTable } from "../../../web/table/read";
-import { readUnseen } from "../../../web/table/unseen";
+import { REASONS } from "../../../web/data/table/body";
+import { examineTable } from "../../../web/data/table/read";
+import { readUnseen } from "../../../web/data/table/unseen";
 import { bytesOf, columnsOf } from "./reading";
 
 const lines = (text) => text.replaceAll(" / ", "\n");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readTable } from "../../../web/table";
-import { suggestColumns } from "../../../web/table/suggest";
+import { readTable } from "../../../web/data/table";
+import { suggestColumns } from "../../../web/data/table/suggest";
 
 const suggest = async (header, row, count = 40) => {
   const lines = Array.from({ length: count }, (_, at) =>

@@ -1,4 +1,4 @@
-import { catalogue, KINDS } from "../../exercises/catalogue";
+import { catalogue, KINDS } from "../../elements/exercise/catalogue";
 import { type Article, renderMarkdown } from "./markdown";
 import { type Markup, markup } from "./markup";
 import { type Page, puffinPicture } from "./shell";
@@ -10,7 +10,7 @@ export interface Lesson extends Article {
 }
 
 export function readLessons(): Lesson[] {
-  return markdownFiles("web/lessons").map((file, at) => ({
+  return markdownFiles("web/site/lessons").map((file, at) => ({
     ...renderMarkdown(readSource(file)),
     number: at + 1,
     path: `lesson-${at + 1}.html`,

@@ -1,6 +1,6 @@
 import { parse } from "yaml";
-import { catalogue as exercises } from "../../exercises/catalogue";
-import { catalogue as experiments } from "../../experiments/catalogue";
+import { catalogue as exercises } from "../../elements/exercise/catalogue";
+import { catalogue as experiments } from "../../elements/experiment/catalogue";
 import { changeScene, parseControls, parseScene, type SceneInput } from "../../scene";
 import { attributes, Markup, markup } from "./markup";
 

@@ -1,4 +1,4 @@
-import { palette, puffinShapes } from "../../look";
+import { palette, puffinShapes } from "../../platform/look";
 import { attributes, type Markup, markup } from "./markup";
 
 export interface Page {

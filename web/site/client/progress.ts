@@ -1,4 +1,4 @@
-import { readProgress, unsavedExercises, watchProgress } from "../../exercises/progress";
+import { readProgress, unsavedExercises, watchProgress } from "../../elements/exercise/progress";
 
 function showProgress(): void {
   const progress = readProgress();

@@ -1,4 +1,4 @@
-import { motionDuration } from "../../look";
+import { motionDuration } from "../../platform/look";
 import type { SceneInput } from "../../scene";
 
 type Explorer = HTMLElement & { change(part: SceneInput): void };

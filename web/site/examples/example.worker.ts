@@ -1,6 +1,6 @@
 import * as library from "puffin-trees";
-import { defineWorker } from "../../runtime/define-worker";
-import * as table from "../../table";
+import * as table from "../../data/table";
+import { defineWorker } from "../../platform/runtime/define-worker";
 import { createConsole, type Line } from "./console";
 import { runExample } from "./run-example";
 

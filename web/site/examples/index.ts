@@ -1,5 +1,5 @@
 import { proxy } from "comlink";
-import { isCancellation, messageOf, startWorker } from "../../runtime";
+import { isCancellation, messageOf, startWorker } from "../../platform/runtime";
 import type { Line } from "./console";
 import script from "./example.worker";
 import { isRunnable } from "./runnable";

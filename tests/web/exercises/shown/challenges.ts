@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mark } from "../../../../web/exercises/model/marking";
+import { mark } from "../../../../web/elements/exercise/model/marking";
 import { assertTrue } from "./claims";
 import {
   alphaOf,

@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
-import { judgeReply, markQuiz } from "../../../../web/exercises/model/marking";
-import { pinpointsOf, spacePicture, treePicture } from "../../../../web/exercises/ui/pictures";
+import { judgeReply, markQuiz } from "../../../../web/elements/exercise/model/marking";
+import {
+  pinpointsOf,
+  spacePicture,
+  treePicture,
+} from "../../../../web/elements/exercise/ui/pictures";
 import { assertTrue } from "./claims";
 import { circleOf, ringed } from "./page";
 import { repliesTo } from "./replies";

@@ -1,6 +1,6 @@
 // What the captions of the experiment on articles may say, and when. See audit.ts.
-import library from "../../../../web/data/articles.json";
-import { Corpus } from "../../../../web/experiments/articles/corpus";
+import library from "../../../../web/data/files/articles.json";
+import { Corpus } from "../../../../web/elements/experiment/articles/corpus";
 
 const everything = library.map(({ title, text }) => `${title} ${text}`).join(" ");
 const vocabulary = new Set(new Corpus(library).weights.flatMap((weights) => [...weights.keys()]));

@@ -1,0 +1,16 @@
+import text from "../files/cities.csv?raw";
+import { plainTable } from "./plain-table";
+import type { Dataset } from "./types";
+
+export const cities: Dataset = {
+  noun: ["city", "cities"],
+  credit: { text: "GeoNames (CC BY 4.0)", url: "https://www.geonames.org/" },
+  table: plainTable(text, {
+    name: { kind: "text", label: "Name" },
+    longitude: { label: "Longitude", unit: "°" },
+    latitude: { label: "Latitude", unit: "°" },
+  }),
+  features: ["longitude", "latitude"],
+  names: "name",
+  query: [-14, 61],
+};

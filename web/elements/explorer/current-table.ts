@@ -1,0 +1,66 @@
+import type { Column, Table } from "../../data/table/types";
+import type { Result } from "../../engine/result";
+import { pointOf } from "../../engine/rows";
+import type { SourceColumn } from "../../engine/source";
+import type { Edit } from "../../scene";
+
+type Cell = string | number | null;
+
+/** The rows that no edit has removed or cleared, of `rows` and those that the edits add. */
+export function remainingRows(rows: number, edits: Edit[]): number[] {
+  const isKept = new Uint8Array(rows + edits.filter(({ kind }) => kind === "add").length).fill(1);
+  let count = rows;
+  for (const edit of edits) {
+    if (edit.kind === "add") count++;
+    if (edit.kind === "clear") isKept.fill(0, 0, count);
+    if (edit.kind === "remove") isKept[edit.row] = 0;
+  }
+  return Array.from(isKept.keys()).filter((row) => isKept[row]);
+}
+
+/** The column for the points' names: a new one, if typed names would spoil the data's own. */
+export function namesColumn({ source, layout, points }: Result): SourceColumn | undefined {
+  const { names, target } = layout;
+  if (points.names.size === 0 || (names?.kind === "text" && names !== target)) return names;
+  let name = "name";
+  while (source.columns.some((column) => column.name === name)) name += "_";
+  const values = Array.from<Cell>(names?.values ?? []).map((cell) => cell?.toString() ?? null);
+  return { name, kind: "text", values };
+}
+
+/** Every column of the data, with the edits made and without the rows that they removed. */
+export function currentTable(result: Result): Table {
+  const { scene, source, layout, points } = result;
+  const names = namesColumn(result);
+  const columns = !names || names === layout.names ? source.columns : [names, ...source.columns];
+  const edited = new Map(
+    columns.map(({ name, kind, values }) => [name, { kind, cells: Array.from<Cell>(values) }]),
+  );
+  const write = (name: string | undefined, row: number, cell: Cell | undefined): void => {
+    const column = name === undefined ? undefined : edited.get(name);
+    if (!column || cell === undefined) return;
+    if (column.kind === "text") column.cells[row] = String(cell);
+    else if (Number.isFinite(Number(cell))) column.cells[row] = Number(cell);
+  };
+
+  let count = source.rows;
+  for (const edit of scene.edits) {
+    if (edit.kind !== "add" && edit.kind !== "move" && edit.kind !== "label") continue;
+    const row = edit.kind === "add" ? count++ : edit.row;
+    if ("at" in edit) for (const [name, value] of Object.entries(edit.at)) write(name, row, value);
+    if (edit.kind !== "move") write(edit.column ?? layout.target?.name, row, edit.label);
+  }
+  for (const [row, name] of points.names) write(names?.name, row, name);
+  for (const [row, features] of points.assumed) {
+    const point = pointOf(points.rows, row);
+    for (const feature of features)
+      write(feature.name, row, point[layout.features.indexOf(feature)]);
+  }
+
+  const kept = remainingRows(source.rows, scene.edits);
+  const finished = [...edited].map(
+    ([name, { kind, cells }]) =>
+      ({ name, kind, values: kept.map((row) => cells[row] ?? null) }) as Column,
+  );
+  return { columns: finished, notes: [] };
+}

@@ -1,0 +1,203 @@
+import type { Result } from "../../engine/result";
+import { type Moment, momentOf } from "../../frame/moment";
+import type { Regions, Sight } from "../../frame/picture";
+import { messageOf } from "../../platform/runtime";
+import {
+  type Control,
+  changeScene,
+  changesOnlySearch,
+  type Edit,
+  parseControls,
+  parseScene,
+  type Scene,
+  type SceneInput,
+  withEdit,
+} from "../../scene";
+import { Driver } from "./driver";
+import { History } from "./history";
+
+/** What was just done, to be explained in place of the search's summary. */
+export type Remark =
+  { kind: "place" | "flip"; row: number } | { kind: "rebalance" } | { kind: "text"; text: string };
+
+export interface Manner {
+  /** Changes that name the same gesture are undone as one, until one of them is `done`. */
+  gesture?: string;
+  done?: boolean;
+  /** How long the pictures take to glide to the new scene, in milliseconds. */
+  glide?: number;
+  remark?: Remark;
+}
+
+export interface ModelHooks {
+  /** Something on show has changed. */
+  changed(): void;
+  /** The scene has changed and its result is on its way. */
+  requested(): void;
+  /** A scene has been worked out, or has failed. */
+  arrived(): void;
+  sightOf(result: Result): Sight;
+}
+
+/** An explorer's state: its scene, and what has been worked out from it. */
+export class Model {
+  history = new History(parseScene());
+  controls: Set<Control> = parseControls(null);
+  result?: Result;
+  moments: Moment[] = [];
+  regions: Regions | null = null;
+  manner: Manner = {};
+  /** Why there is no picture, or why the last change was refused. */
+  problem: string | null = null;
+
+  readonly #givenEdits = new WeakSet<Edit>();
+  #isRunning = false;
+  /** Whether the scene is the page's own, which is kept even if it fails, for the page to mend. */
+  #isDictated = true;
+  readonly #driver = new Driver({
+    sightOf: (result) => this.hooks.sightOf(result),
+    progressed: () => this.hooks.changed(),
+    done: (result, regions) => {
+      this.#show(result);
+      this.regions = regions;
+      this.hooks.arrived();
+    },
+    failed: (error) => {
+      this.problem = messageOf(error);
+      if (this.#isDictated || !this.result) this.#show(undefined);
+      else this.#retreat(this.result.scene);
+      this.hooks.arrived();
+    },
+  });
+
+  constructor(private readonly hooks: ModelHooks) {}
+
+  get scene(): Scene {
+    return this.history.scene;
+  }
+
+  /** Stands for the piece of work that the scene belongs to. */
+  get work(): object {
+    return this.history.workOf(this.scene);
+  }
+
+  get isBusy(): boolean {
+    return this.#driver.isBusy;
+  }
+
+  get stage(): number | null {
+    return this.#driver.stage;
+  }
+
+  start(): void {
+    this.#isRunning = true;
+    this.refresh();
+  }
+
+  stop(): void {
+    this.#isRunning = false;
+    this.#driver.stop();
+    this.#show(undefined);
+    this.regions = null;
+  }
+
+  /** Whether an edit is part of the data: a page that clears a set and adds points has made its own. */
+  isGiven(edit: Edit): boolean {
+    return this.#givenEdits.has(edit);
+  }
+
+  /** Takes a scene from the page's attributes or script. */
+  dictate(scene: Scene): void {
+    if (scene.edits !== this.scene.edits && scene.edits.some(({ kind }) => kind === "clear")) {
+      for (const edit of scene.edits) this.#givenEdits.add(edit);
+    }
+    this.open(scene);
+  }
+
+  /** Shows a scene that is kept even if it fails, with the cause in place of the picture. */
+  open(scene: Scene): void {
+    if (this.result) this.history.push(scene);
+    else this.history = new History(scene);
+    this.#proceed({ glide: 250 });
+    this.#isDictated = true;
+  }
+
+  /** Takes a scene from the reader. If it fails, the last one comes back, with the cause. */
+  set(scene: Scene | (() => Scene), manner: Manner = {}): void {
+    this.#take(typeof scene === "function" ? scene : () => scene, manner, false);
+  }
+
+  /** Takes an edit from the reader, to be shown from `step`. */
+  edit(edit: Edit, manner: Manner, step: number | null = null): void {
+    this.#take(() => ({ ...withEdit(this.scene, edit), step }), manner, true);
+  }
+
+  /** A new search or a new index has other steps, so any change but the step shows the result. */
+  change(change: SceneInput, manner?: Manner): void {
+    const keepsStep = "view" in change || "show" in change || "weighting" in change;
+    const { operation, show } = this.scene;
+    // An edit is watched once, and a build would hide a new search.
+    const isHidden =
+      changesOnlySearch(change) || (operation === "edit" && !keepsStep && !("step" in change));
+    const shown: SceneInput =
+      isHidden && show.query && operation !== "search"
+        ? { operation: "search", step: null }
+        : keepsStep
+          ? {}
+          : { step: null };
+    this.set(() => changeScene(this.scene, { ...shown, ...change }), manner);
+  }
+
+  travel(direction: "undo" | "redo"): void {
+    this.history[direction]();
+    this.#proceed({ glide: 350 });
+  }
+
+  refuse(error: unknown): void {
+    this.problem = messageOf(error);
+    this.hooks.changed();
+  }
+
+  cancel(): void {
+    this.#driver.stop();
+    if (this.result) this.#retreat(this.result.scene);
+    else this.problem = "The work was cancelled.";
+    this.hooks.arrived();
+  }
+
+  /** Works the scene out again, as when the picture has changed size. */
+  refresh(): void {
+    if (this.#isRunning) this.#driver.request(this.scene);
+  }
+
+  #take(make: () => Scene, manner: Manner, isEdit: boolean): void {
+    try {
+      this.history.push(make(), manner.gesture, isEdit);
+    } catch (error) {
+      this.refuse(error);
+      return;
+    }
+    if (manner.done) this.history.endGesture();
+    this.#proceed(manner);
+  }
+
+  #proceed(manner: Manner): void {
+    this.manner = manner;
+    this.problem = null;
+    this.#isDictated = false;
+    this.refresh();
+    this.hooks.requested();
+  }
+
+  #retreat(scene: Scene): void {
+    this.history.retreat(scene);
+    this.manner = {};
+    // Should even this fail, there is nowhere further back to go.
+    this.#isDictated = true;
+  }
+
+  #show(result: Result | undefined): void {
+    this.result = result;
+    this.moments = result?.runs.map((run) => momentOf(result, run)) ?? [];
+  }
+}

@@ -1,0 +1,192 @@
+import { Memo } from "../../engine/memo";
+import { pointOf } from "../../engine/rows";
+import { type Attention, litPath } from "../../frame/attention";
+import { backdropOf } from "../../frame/cells";
+import type { Moment } from "../../frame/moment";
+import { cloudOf, drawingOf, lingeringRow, querySpot, spaceFrame } from "../../frame/space-frame";
+import { treeFrame } from "../../frame/tree-frame";
+import * as words from "../../frame/words";
+import {
+  type Backdrop,
+  type Cloud,
+  type Extent,
+  type Handle,
+  type SpaceHandlers,
+  SpaceView,
+  type Spot,
+  TreeView,
+} from "../../views";
+import { isSensibleView } from "../../views/space-zoom";
+import { span } from "../../views/viewport";
+import type { Editor } from "./editor";
+import type { Model } from "./model";
+
+/** What the panes of one explorer share. */
+export interface Company {
+  model: Model;
+  editor: Editor;
+  /** The point or place under the pointer, in any of them. */
+  pointer: Pick<Attention, "row" | "at">;
+  redraw(): void;
+}
+
+/** One index's feature space and tree. */
+export class Panes {
+  readonly space = new SpaceView(document.createElement("div"));
+  readonly tree = new TreeView(document.createElement("div"));
+  readonly #cloud = new Memo<Cloud>();
+  readonly #backdrop = new Memo<Backdrop | null>();
+  readonly #frame = new Memo<{ path: number[] } & ReturnType<typeof spaceFrame>>();
+  readonly #treeFrame = new Memo<void>();
+  #nodeOf = new Map<number, number>();
+  #node: number | null = null;
+  #opened = { node: -1, tree: {} };
+  #moment?: Moment;
+
+  constructor(private readonly company: Company) {
+    const resize = (): void => {
+      this.#treeFrame.clear();
+      if (company.model.scene.show.regions && company.model.result) company.model.refresh();
+      company.redraw();
+    };
+    this.space.handlers.resize = resize;
+    Object.assign(this.tree.handlers, {
+      resize,
+      hoverNode: (key: number | null) => {
+        this.#node = this.#nodeOf.get(key ?? -1) ?? null;
+        company.redraw();
+      },
+      pickNode: (key: number) => this.#pickNode(this.#nodeOf.get(key) ?? -1),
+    });
+  }
+
+  draw(moment: Moment, glide: number): void {
+    const { model, editor, pointer } = this.company;
+    const { result, tree } = moment;
+    const { axes, cloud } = result.points;
+    if (this.#moment?.tree !== tree) this.#node = null;
+    this.#moment = moment;
+    // The zoom and the query follow the reader at once, even while a worker is still answering.
+    const { view, query } = model.scene.data === result.scene.data ? model.scene : result.scene;
+    const sight = this.space.sight(axes, view);
+    const drawing = drawingOf(moment, sight);
+    const attention = { ...pointer, node: this.#node, selected: editor.selected };
+    const { path, ...frame } = this.#frame.get([moment, sight, JSON.stringify(attention)], () => {
+      const path = litPath(drawing, attention);
+      return { path, ...spaceFrame(moment, drawing, attention, path) };
+    });
+    const unborn = moment.kind === "edit" ? moment.unborn : undefined;
+    const showsCells = result.scene.show.cells;
+    Object.assign(this.space.handlers, this.#gestures());
+    this.space.draw(
+      {
+        title: `Feature space of ${words.counted(result, result.points.count)}: ${axes.labels.filter(Boolean).join(" and ")}`,
+        axes,
+        view,
+        cloud: this.#cloud.get([cloud, lingeringRow(moment)], () => cloudOf(moment)),
+        regions: model.regions,
+        backdrop: this.#backdrop.get([tree, sight, unborn, showsCells], () =>
+          showsCells ? backdropOf(drawing, (node) => !unborn?.[node]) : null,
+        ),
+        handles: this.#handles(
+          moment,
+          query?.length === result.query.length ? query : result.query,
+        ),
+        ...frame,
+      },
+      glide,
+    );
+
+    if (!model.controls.has("tree")) return;
+    const opened = this.#opened.tree === tree ? this.#opened.node : -1;
+    this.#treeFrame.get([moment, path.at(-1), opened], () => {
+      const picture = treeFrame(moment, this.tree.capacity, path, opened);
+      this.#nodeOf = picture.nodeOf;
+      this.tree.draw(picture, glide);
+    });
+  }
+
+  /** A line on the point under the pointer. */
+  probe(): string {
+    const { row } = this.company.pointer;
+    const result = this.#moment?.result;
+    if (row == null || !result?.points.rows.present[row]) return "";
+    const value = result.points.rows.values[row];
+    const outcome = Number.isNaN(value) ? "" : ` · ${words.outcomeOf(result, value)}`;
+    const place = words.describePlace(result, pointOf(result.points.rows, row));
+    return `${words.capitalised(words.nameOf(result, row))}: ${place}${outcome}`;
+  }
+
+  /** Zooms about the query if it is in sight, and pans by a share of the picture. */
+  shift(factor: number, [right, down]: Spot = [0, 0]): void {
+    const { model } = this.company;
+    const moment = this.#moment;
+    if (!moment) return;
+    const { axes } = moment.result.points;
+    const sight = this.space.sight(axes, model.scene.view);
+    const [x, y] = (["x", "y"] as const).map((name, axis) => {
+      const [low, high] = sight[name];
+      const query = querySpot(moment)[axis];
+      const fixed =
+        model.scene.show.query && query > low && query < high ? query : (low + high) / 2;
+      const slide = ((axis === 0 ? right : -down) * (high - low)) / 8;
+      return sight[name].map((end) => fixed + (end - fixed) / factor + slide);
+    });
+    const view = { x, y } as Extent;
+    if (isSensibleView(view, axes)) model.change({ view });
+  }
+
+  dispose(): void {
+    this.space.dispose();
+    this.tree.dispose();
+  }
+
+  #handles(moment: Moment, query: number[]): Handle[] {
+    const { result } = moment;
+    if (!result.scene.show.query || (moment.kind === "edit" && !moment.isFinished)) return [];
+    const title = `The query, at ${words.describePlace(result, query)}`;
+    return [{ key: "query", at: querySpot(moment, query), title, label: "query" }];
+  }
+
+  #pickNode(node: number): void {
+    const tree = this.#moment?.tree;
+    if (!tree || node < 0) return;
+    this.#opened = { node, tree };
+    // A finger cannot hover, so a tap lights the path too.
+    this.#node = node;
+    this.company.redraw();
+  }
+
+  /** A place to the nearest half pixel, so that scenes and sentences hold short numbers. */
+  #tidy(spot: Spot): Spot {
+    const { model } = this.company;
+    const sight = this.space.sight((this.#moment as Moment).result.points.axes, model.scene.view);
+    return spot.map((value, axis) => {
+      const pixel = axis === 0 ? span(sight.x) / sight.width : span(sight.y) / sight.height;
+      const decimals = Math.ceil(-Math.log10(pixel));
+      return decimals > 100 ? value : Number(value.toFixed(Math.max(0, decimals)));
+    }) as Spot;
+  }
+
+  #gestures(): SpaceHandlers {
+    const { model, editor, pointer, redraw } = this.company;
+    const canEdit = model.controls.has("edit") || undefined;
+    return {
+      moveHandle: (_, to, done) => editor.moveQuery(this.#tidy(to), done),
+      pickSpace:
+        canEdit || model.scene.show.query ? (at) => editor.pickSpace(this.#tidy(at)) : undefined,
+      pickPoint: canEdit && ((row) => editor.pickPoint(row)),
+      movePoint: canEdit && ((row, to, done) => editor.move(row, this.#tidy(to), done)),
+      holdPoint: canEdit && ((row) => editor.select(row)),
+      removePoint: canEdit && ((row) => editor.remove(row)),
+      zoom: model.controls.has("zoom") ? (view) => model.change({ view }) : undefined,
+      hover: (row, at) => {
+        const place = model.controls.has("tree") && row === null ? at : null;
+        if (row === pointer.row && place === pointer.at) return;
+        Object.assign(pointer, { row, at: place });
+        this.#node = null;
+        redraw();
+      },
+    };
+  }
+}

@@ -1,0 +1,117 @@
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { isFlat } from "../../../engine/index-plan";
+import { headingOf } from "../../../engine/layout";
+import type { Result } from "../../../engine/result";
+import { NO_TONE } from "../../../frame/picture";
+import * as words from "../../../frame/words";
+import { cssColor, puffinIcon } from "../../../platform/look";
+import { isEdited } from "../../../scene";
+import { OUTLINES } from "../../../views/paint-points";
+import type { Context } from "./context";
+
+const MOST_CLASSES = 12;
+
+/** A point of this tone, as the picture draws it. */
+export function swatch({ points: { cloud } }: Result, tone: number): unknown {
+  if (cloud.palette === "ramp" || tone === NO_TONE) return nothing;
+  const color = cloud.palette[tone];
+  if (cloud.puffins) return puffinIcon(color === "flies", 18);
+  const corners = OUTLINES[tone % OUTLINES.length];
+  return html`<svg width="12" height="12" viewBox="-1.4 -1.4 2.8 2.8" fill=${cssColor(color)} aria-hidden="true">${
+    corners ? svg`<path d="M${corners.join("L")}Z"/>` : svg`<circle r="1"/>`
+  }</svg>`;
+}
+
+function targetKey(result: Result): unknown {
+  const { layout, points } = result;
+  if (layout.task === "classify") {
+    const { length } = points.classes;
+    const keys = points.classes
+      .slice(0, MOST_CLASSES)
+      .map((_, place) => html`<li>${swatch(result, place)}${words.outcomeOf(result, place)}</li>`);
+    return [
+      points.arePuffins ? keys.reverse() : keys,
+      length > MOST_CLASSES ? html`<li>and ${length - MOST_CLASSES} more</li>` : nothing,
+    ];
+  }
+  if (!layout.target || layout.isCurve) return nothing;
+  const [low, high] = points.ramp.map((value) => words.figure(value));
+  return html`<li>${headingOf(layout.target)}: ${low} <i class="key ramp"></i> ${high}</li>`;
+}
+
+export function legend({ result, model }: Context): TemplateResult {
+  const { show } = result.scene;
+  const key = (name: string, title: string): TemplateResult =>
+    html`<li><i class="key ${name}"></i>${title}</li>`;
+  const isSearch = show.query && model.moments[0].kind === "search";
+  const hasTree = result.runs.some(({ settings }) => settings.kind !== "brute");
+  return html`<ul class="legend" aria-label="Key">
+    ${targetKey(result)}
+    ${isSearch ? key("neighbor", "neighbour") : nothing}
+    ${isSearch && show.cells && hasTree ? [key("visited", "visited"), key("pruned", "pruned")] : nothing}
+    ${result.runs.some(({ search }) => search?.missed.length) ? key("missed", "missed") : nothing}
+  </ul>`;
+}
+
+function assumedCaution(result: Result): string | false {
+  const { assumed, rows } = result.points;
+  const placed = [...assumed].filter(([row]) => rows.present[row]);
+  if (placed.length === 0) return false;
+  const who =
+    placed.length === 1
+      ? `${words.capitalised(words.nameOf(result, placed[0][0]))} was`
+      : `${words.counted(result, placed.length)} were`;
+  const lacking = [...new Set(placed.flatMap(([, features]) => features))];
+  const what =
+    lacking.length > 3 ? `${lacking.length} features` : lacking.map(headingOf).join(" or ");
+  return `${who} added with no value for ${what}, so the search uses the data’s mean.`;
+}
+
+/** What the picture leaves out or cannot show truly. */
+function cautions(result: Result): (string | false)[] {
+  const { scene, query, runs, incomplete, cap } = result;
+  const isWeighted =
+    scene.scale === "standard" || scene.featureWeights.some((weight) => weight !== 1);
+  const isOutlined = runs.some(
+    ({ settings, trees }) => settings.kind !== "brute" && trees[0].geometry === "extent",
+  );
+  return [
+    query.length > 2 &&
+      `Searching in ${query.length} features and drawing 2, so a point that looks near may be far.`,
+    isOutlined &&
+      scene.show.cells &&
+      "The true cells cannot be drawn flat, so each box only frames a node’s points.",
+    isWeighted && !isFlat(scene.metric) && "Scaling and weights do not apply to this distance.",
+    result.source.leftOut ?? false,
+    incomplete > 0 &&
+      `${words.whole(incomplete)} ${incomplete === 1 ? "row lacks a value and is" : "rows lack a value and are"} left out.`,
+    assumedCaution(result),
+    cap !== null &&
+      `This page allows no background worker, so the data is capped at ${words.whole(cap)} points.`,
+    runs.some(({ edit, search }) => (edit ?? search)?.truncated) &&
+      "Only the first 100,000 steps were recorded and are drawn.",
+  ];
+}
+
+export function footnotes({ result }: Context): unknown {
+  const { credit } = result.source;
+  const notes = cautions(result).filter(Boolean).join(" ");
+  if (!notes && !credit) return nothing;
+  return html`<p class="footnotes note">${notes}
+    ${credit ? html`Data: <a href=${credit.url} target="_blank" rel="noopener">${credit.text}</a>${isEdited(result.scene) ? ", with edits" : ""}.` : nothing}</p>`;
+}
+
+export function hint({ result, model, editor }: Context): TemplateResult {
+  const [noun] = result.source.noun;
+  const { controls, scene } = model;
+  const tips = [
+    scene.show.query && html`Drag the <b class="query">query</b>.`,
+    editor.tool === "add" &&
+      `Click an empty spot to add ${words.withArticle(noun)}${result.points.arePuffins ? ", or a puffin to flip it" : ""}.`,
+    editor.tool === "select" && `Click ${words.withArticle(noun)} to select it.`,
+    editor.tool === "remove" && `Click ${words.withArticle(noun)} to remove it.`,
+    editor.tool === "query" && controls.has("zoom") && "Zoom in to see each point.",
+    controls.has("playback") && "Press play to watch each step.",
+  ];
+  return html`<p class="hint">${tips.filter(Boolean).map((tip) => html`${tip} `)}</p>`;
+}

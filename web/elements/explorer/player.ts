@@ -1,0 +1,76 @@
+import { stepCountOf } from "../../frame/moment";
+import type { Model } from "./model";
+
+/** Long enough to read a sentence. */
+const STEP_MS = 1300;
+const QUICKEST_MS = 40;
+/** A long operation speeds up to take about this long. */
+const WHOLE_MS = 45_000;
+
+/** Moves through the steps. Its positions run from 0, the start, to `end`, the finished result. */
+export class Player {
+  speed = 1;
+  #timer?: ReturnType<typeof setTimeout>;
+  #isPlaying = false;
+
+  constructor(
+    private readonly model: Model,
+    private readonly changed: () => void,
+  ) {}
+
+  get isPlaying(): boolean {
+    return this.#isPlaying;
+  }
+
+  get end(): number {
+    return 1 + Math.max(0, ...(this.model.result?.runs.map(stepCountOf) ?? []));
+  }
+
+  get position(): number {
+    return Math.min(this.model.scene.step ?? Infinity, this.end);
+  }
+
+  seek(position: number, glide = 0): void {
+    const step = position >= this.end ? null : Math.max(0, position);
+    if (step !== this.model.scene.step) this.model.change({ step }, { glide });
+  }
+
+  step(by: 1 | -1): void {
+    this.pause();
+    // From the result, forward begins again.
+    this.seek(by > 0 && this.position === this.end ? 0 : this.position + by, 200);
+  }
+
+  play(): void {
+    if (this.position === this.end) this.model.change({ step: 0 });
+    this.#isPlaying = true;
+    this.#wait();
+    this.changed();
+  }
+
+  pause(): void {
+    clearTimeout(this.#timer);
+    if (!this.#isPlaying) return;
+    this.#isPlaying = false;
+    this.changed();
+  }
+
+  #wait(): void {
+    const [moment] = this.model.moments;
+    const isRoutine =
+      moment?.step?.kind === "examine" && moment.step.rank < 0 && !moment.tree.pointPerNode;
+    const pace = Math.min(STEP_MS, WHOLE_MS / this.end) / this.speed / (isRoutine ? 3 : 1);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(
+      () => {
+        const { scene, isBusy, result } = this.model;
+        if (scene.step !== null && !isBusy) {
+          this.seek(this.position + Math.ceil(QUICKEST_MS / pace), pace > 300 ? 250 : 0);
+        }
+        if (this.model.scene.step === null || !result) this.pause();
+        else this.#wait();
+      },
+      Math.max(QUICKEST_MS, pace),
+    );
+  }
+}

@@ -1,4 +1,0 @@
-import { defineWorker } from "../runtime/define-worker";
-import { Opener } from "./opener";
-
-export default defineWorker(new Opener());
