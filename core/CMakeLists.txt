@@ -12,7 +12,7 @@ add_library(puffin_core STATIC
   puffin/index/single_indexes.cpp
   puffin/index/structure.cpp
   puffin/memory/buffer.cpp
-  puffin/memory/directory.cpp
+  puffin/memory/id_lookup.cpp
   puffin/memory/key_sort.cpp
   puffin/predict/vote.cpp
   puffin/record/recorder.cpp

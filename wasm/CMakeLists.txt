@@ -1,5 +1,5 @@
 add_executable(puffin_wasm
-  bindings/desk.cpp
+  bindings/call_memory.cpp
   bindings/index_bindings.cpp
   bindings/point_bindings.cpp
   bindings/predictor_bindings.cpp)

@@ -19,13 +19,13 @@ template <class Real>
 inline constexpr Real kInfinity = std::numeric_limits<Real>::infinity();
 
 // Saved files hold these enumerators by number: add new ones at the end.
-enum class Kind : std::uint8_t { kdTree, pointKdTree, ballTree, rpForest, bruteForce };
+enum class Kind : std::uint8_t { kd, pointKd, ball, rp, brute };
 enum class Metric : std::uint8_t { euclidean, manhattan, chebyshev, cosine, haversine };
 enum class SplitAxis : std::uint8_t { widest, cycle };
 enum class SplitValue : std::uint8_t { median, midpoint };
 
 struct IndexOptions {
-  Kind kind = Kind::kdTree;
+  Kind kind = Kind::kd;
   std::uint32_t dimensions = 0;
   Metric metric = Metric::euclidean;
   /// Empty, or a factor for the difference along each axis.

@@ -62,7 +62,7 @@ class Trial {
   }
 
   void reload() {
-    Made<Index<Real>> made = loadIndex<Real>(saved(*index_));
+    StatusOr<Index<Real>> made = loadIndex<Real>(saved(*index_));
     REQUIRE(made.status.ok());
     index_ = std::move(made.value);
   }
@@ -89,7 +89,7 @@ class Trial {
   }
 
   void searchRanges() {
-    if (index_->options().kind == Kind::rpForest) return;
+    if (index_->options().kind == Kind::rp) return;
     const std::vector<Real> center = somePoints(1);
     const auto reach = static_cast<Real>(random_.below(8));
     Buffer<Id> ids;
@@ -131,7 +131,7 @@ TEST_CASE_TEMPLATE("every index agrees with a scan under random operations", Rea
                            .leafSize = std::array{0U, 1U, 5U, 70U}[seed % 4],
                            .splitAxis = seed % 3 == 0 ? SplitAxis::cycle : SplitAxis::widest,
                            .splitValue = seed % 7 < 2 ? SplitValue::midpoint : SplitValue::median,
-                           .trees = kind == Kind::rpForest ? 2U : 0U},
+                           .trees = kind == Kind::rp ? 2U : 0U},
                           seed);
         for (int step = 0; step < 40; ++step) trial.step();
       }
@@ -152,7 +152,7 @@ TEST_CASE("a bad point is named, and nothing of its batch is inserted") {
 }
 
 TEST_CASE("sorted inserts leave a leaf tree shallow") {
-  for (const Kind kind : {Kind::kdTree, Kind::ballTree, Kind::rpForest}) {
+  for (const Kind kind : {Kind::kd, Kind::ball, Kind::rp}) {
     const auto index = built<double>({.kind = kind, .dimensions = 2, .leafSize = 8}, {});
     for (int i = 0; i < 4000; ++i) REQUIRE(index->insert(std::vector<double>(2, i)).ok());
     Structure structure;

@@ -1,6 +1,6 @@
 #include <map>
 
-#include "puffin/memory/directory.hpp"
+#include "puffin/memory/id_lookup.hpp"
 #include "support/indexes.hpp"
 
 namespace puffin::test {
@@ -26,18 +26,18 @@ TEST_CASE("the radix sort is stable for keys of any width") {
   }
 }
 
-TEST_CASE("a directory agrees with a map") {
+TEST_CASE("the id lookup agrees with a map") {
   Random random(2, 0);
-  Directory directory;
-  REQUIRE(directory.open({}));
+  IdLookup lookup;
+  REQUIRE(lookup.open({}));
   std::map<Id, std::uint32_t> places;
   for (Id next = 0; next < 5000; ++next) {
-    REQUIRE(directory.reserveOne());
-    directory.add(next, places[next] = random.below(1000));
+    REQUIRE(lookup.reserveOne());
+    lookup.add(next, places[next] = random.below(1000));
     for (int tries = 0; tries < 6; ++tries) {
       const Id id = random.below(next + 2);
       const auto held = places.extract(id);
-      REQUIRE(directory.take(id) == (held ? held.mapped() : Directory::kNowhere));
+      REQUIRE(lookup.take(id) == (held ? held.mapped() : IdLookup::kNowhere));
     }
   }
 }

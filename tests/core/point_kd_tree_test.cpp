@@ -3,7 +3,7 @@
 namespace puffin::test {
 namespace {
 
-constexpr IndexOptions kPlane = {.kind = Kind::pointKdTree, .dimensions = 2};
+constexpr IndexOptions kPlane = {.kind = Kind::pointKd, .dimensions = 2};
 
 std::vector<Id> examinedBy(const Index<double>& tree, const std::vector<double>& query,
                            const QueryOptions& options) {

@@ -31,7 +31,7 @@ TEST_CASE("bytes that are cut or altered anywhere are refused") {
 }
 
 TEST_CASE("foreign bytes and a later format are told apart") {
-  auto bytes = someBytes(Kind::kdTree);
+  auto bytes = someBytes(Kind::kd);
   bytes[6] = kFormatVersion + 1;
   CHECK(loadIndex<float>(bytes).status.fault == Fault::newerFormat);
   bytes[0] = 'M';

@@ -31,7 +31,7 @@ std::uint64_t digestOfTraces(Kind kind, Metric metric, std::uint32_t axes) {
 TEST_CASE("every build records the same steps") {
   static_assert(sizeof(Step) == 40, "a step has no padding");
   std::uint64_t digest = 0;
-  for (const Kind kind : {Kind::kdTree, Kind::pointKdTree, Kind::ballTree, Kind::bruteForce}) {
+  for (const Kind kind : {Kind::kd, Kind::pointKd, Kind::ball, Kind::brute}) {
     for (const Metric metric : {Metric::euclidean, Metric::manhattan, Metric::cosine}) {
       for (const std::uint32_t axes : {2, 7}) {
         digest = digest * 31 + digestOfTraces<float>(kind, metric, axes);
@@ -46,7 +46,7 @@ TEST_CASE("every build records the same steps") {
 TEST_CASE("a recording stops at its cap, and the counts go on") {
   Random random(8, 0);
   const auto scan =
-      built({.kind = Kind::bruteForce, .dimensions = 1}, gridNumbers<double>(random, 90, 50));
+      built({.kind = Kind::brute, .dimensions = 1}, gridNumbers<double>(random, 90, 50));
   Recorder recorder(10);
   neighbors<double>(*scan, {3}, {}, &recorder);
   CHECK(recorder.steps.size() == 10);

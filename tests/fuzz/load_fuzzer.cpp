@@ -72,13 +72,13 @@ template <class Real>
 void requireRoundTrip(const Index<Real>& index) {
   Buffer<std::uint8_t> bytes;
   require(saveIndex(index, bytes).ok());
-  const Made<Index<Real>> again = loadIndex<Real>(bytes.span());
+  const StatusOr<Index<Real>> again = loadIndex<Real>(bytes.span());
   require(again.status.ok() && again.value->size() == index.size());
 }
 
 template <class Real>
 void exercise(std::span<const std::uint8_t> bytes) {
-  const Made<Index<Real>> made = loadIndex<Real>(bytes);
+  const StatusOr<Index<Real>> made = loadIndex<Real>(bytes);
   if (!made.status.ok()) return;
   Index<Real>& index = *made.value;
   search(index);

@@ -1,6 +1,6 @@
 #include <emscripten/bind.h>
 
-#include "desk.hpp"
+#include "call_memory.hpp"
 
 namespace puffin::bindings {
 namespace {
@@ -23,18 +23,18 @@ enum QueryFlag : std::uint8_t {
 /// A negative `maxSteps` asks for no recording.
 Recorder* startRecording(double maxSteps) {
   if (maxSteps < 0) return nullptr;
-  desk->recorder = Recorder(static_cast<std::uint32_t>(maxSteps));
-  return &desk->recorder;
+  call->recorder = Recorder(static_cast<std::uint32_t>(maxSteps));
+  return &call->recorder;
 }
 
 /// Hands over the latest recording.
 int recording() {
-  reply.numbers[0] = desk->recorder.truncated ? 1 : 0;
-  return respond({}, desk->recorder.steps, desk->recorder.examined);
+  reply.numbers[0] = call->recorder.truncated ? 1 : 0;
+  return respond({}, call->recorder.steps, call->recorder.examined);
 }
 
 template <class Real>
-int adopt(Made<Index<Real>> made) {
+int adopt(StatusOr<Index<Real>> made) {
   if (!made.status.ok()) return respond(made.status);
   const IndexOptions& options = made.value->options();
   reply.numbers = {0,
@@ -58,25 +58,25 @@ int build(int kind, bool single, std::uint32_t dimensions, int metric, std::uint
   options.trees = trees;
   options.seed = seed;
   Recorder* recorder = startRecording(maxSteps);
-  return single ? adopt(buildIndex(options, desk->staged<float>(Tray::points), recorder))
-                : adopt(buildIndex(options, desk->staged<double>(Tray::points), recorder));
+  return single ? adopt(buildIndex(options, call->staged<float>(Input::points), recorder))
+                : adopt(buildIndex(options, call->staged<double>(Input::points), recorder));
 }
 
 int load() {
-  const auto bytes = desk->staged<std::uint8_t>(Tray::points);
+  const auto bytes = call->staged<std::uint8_t>(Input::points);
   return savedInSinglePrecision(bytes) ? adopt(loadIndex<float>(bytes))
                                        : adopt(loadIndex<double>(bytes));
 }
 
 int save(std::uintptr_t handle) {
   return IndexHandle::at(handle).use(
-      [](const auto& index) { return respond(saveIndex(index, desk->bytes), desk->bytes); });
+      [](const auto& index) { return respond(saveIndex(index, call->bytes), call->bytes); });
 }
 
 int insert(std::uintptr_t handle, double maxSteps) {
   return IndexHandle::at(handle).use([&]<class Real>(Index<Real>& index) {
     reply.numbers[0] = index.nextId();
-    return respond(index.insert(desk->staged<Real>(Tray::points), startRecording(maxSteps)));
+    return respond(index.insert(call->staged<Real>(Input::points), startRecording(maxSteps)));
   });
 }
 
@@ -104,17 +104,17 @@ int query(std::uintptr_t handle, std::uint32_t k, double maxDistance, double alp
       .bound = (flags & kByPlane) != 0 ? PruneBy::plane : PruneBy::cell,
       .check = (flags & kUnwinding) != 0 ? CheckWhen::unwinding : CheckWhen::descending};
   if ((flags & kFiltered) != 0) {
-    if (!desk->inner) desk->inner.reset(new (std::nothrow) Desk());
-    if (!desk->inner) return respond({Fault::outOfMemory});
-    options.filter = callersFilter(*desk->inner);
+    if (!call->inner) call->inner.reset(new (std::nothrow) CallMemory());
+    if (!call->inner) return respond({Fault::outOfMemory});
+    options.filter = callersFilter(*call->inner);
   }
   Recorder* recorder = startRecording(maxSteps);
-  if ((flags & kCounted) != 0) recorder = &(desk->recorder = Recorder());
+  if ((flags & kCounted) != 0) recorder = &(call->recorder = Recorder());
 
   return IndexHandle::at(handle).use([&]<class Real>(const Index<Real>& index) {
-    Answers& answers = desk->answers;
-    auto& workspace = std::get<Workspace<Real>>(desk->workspaces);
-    const auto queries = desk->staged<Real>(Tray::points);
+    Answers& answers = call->answers;
+    auto& workspace = std::get<Workspace<Real>>(call->workspaces);
+    const auto queries = call->staged<Real>(Input::points);
     const Status status = (flags & kAllStored) != 0
                               ? index.queryAll(options, answers, workspace)
                               : index.query(queries, options, answers, workspace, recorder);
@@ -125,22 +125,22 @@ int query(std::uintptr_t handle, std::uint32_t k, double maxDistance, double alp
 
 int within(std::uintptr_t handle, double radius) {
   return IndexHandle::at(handle).use([&]<class Real>(const Index<Real>& index) {
-    auto& workspace = std::get<Workspace<Real>>(desk->workspaces);
-    return respond(index.within(desk->staged<Real>(Tray::points), radius, desk->ids, workspace),
-                   desk->ids);
+    auto& workspace = std::get<Workspace<Real>>(call->workspaces);
+    return respond(index.within(call->staged<Real>(Input::points), radius, call->ids, workspace),
+                   call->ids);
   });
 }
 
 int inBox(std::uintptr_t handle) {
   return IndexHandle::at(handle).use([]<class Real>(const Index<Real>& index) {
-    return respond(index.inBox(desk->staged<Real>(Tray::points), desk->ids), desk->ids);
+    return respond(index.inBox(call->staged<Real>(Input::points), call->ids), call->ids);
   });
 }
 
 int structure(std::uintptr_t handle, NodeId root, std::uint32_t maxDepth, std::uint32_t tree,
               bool gather) {
   return IndexHandle::at(handle).use([&](const auto& index) {
-    Structure& out = desk->structure;
+    Structure& out = call->structure;
     reply.numbers[0] = index.space().searchAxes();
     return respond(index.structure({root, maxDepth, tree, gather}, out), out.rows, out.ids, out.cut,
                    out.boxMin, out.boxMax, out.center, out.radius, out.direction);

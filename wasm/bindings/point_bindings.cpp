@@ -1,6 +1,6 @@
 #include <emscripten/bind.h>
 
-#include "desk.hpp"
+#include "call_memory.hpp"
 
 namespace puffin::bindings {
 namespace {
@@ -10,27 +10,27 @@ int generateSample(int shape, std::uint32_t count, std::uint32_t dimensions, std
                    std::uint32_t noiseFeatures) {
   const Recipe recipe = {static_cast<Shape>(shape), count,        dimensions, seed, groups, scatter,
                          intrinsicDimensions,       noiseFeatures};
-  Sample& sample = desk->sample;
+  Sample& sample = call->sample;
   return respond(generate(recipe, sample), sample.points, sample.groups, sample.values);
 }
 
 int distance(std::uint32_t dimensions, int metric, bool toBox) {
   Space<double> space;
   Status status = space.configure(stagedSpace(dimensions, metric));
-  if (status.ok()) status = allocated(desk->numbers.resize(1));
+  if (status.ok()) status = allocated(call->numbers.resize(1));
   if (!status.ok()) return respond(status);
   const auto measure = toBox ? distanceToBox : distanceBetween;
-  return respond(measure(space, desk->staged<double>(Tray::points), desk->numbers[0]),
-                 desk->numbers);
+  return respond(measure(space, call->staged<double>(Input::points), call->numbers[0]),
+                 call->numbers);
 }
 
 /// Each column's mean and then its deviation.
 int columnStatistics(std::uint32_t dimensions) {
   Space<double> space;
   PointSet<double> points;
-  Buffer<double>& out = desk->numbers;
+  Buffer<double>& out = call->numbers;
   Status status = space.configure({.dimensions = dimensions});
-  if (status.ok()) status = space.admit(desk->staged<double>(Tray::points), out, points);
+  if (status.ok()) status = space.admit(call->staged<double>(Input::points), out, points);
   if (status.ok()) status = allocated(out.resize(2 * std::uint64_t{dimensions}));
   for (std::uint32_t axis = 0; status.ok() && axis < dimensions; ++axis) {
     const ColumnStatistics column = measureColumn(points, axis);

@@ -1,6 +1,6 @@
 #include <emscripten/bind.h>
 
-#include "desk.hpp"
+#include "call_memory.hpp"
 
 namespace puffin::bindings {
 namespace {
@@ -11,8 +11,8 @@ template <class Real>
 int fitIn(const PredictorOptions& options) {
   std::unique_ptr<Predictor<Real>> predictor(new (std::nothrow) Predictor<Real>());
   if (!predictor) return respond({Fault::outOfMemory});
-  const Status status = predictor->fit(options, desk->staged<Real>(Tray::points),
-                                       desk->staged<double>(Tray::targets));
+  const Status status = predictor->fit(options, call->staged<Real>(Input::points),
+                                       call->staged<double>(Input::targets));
   if (status.ok()) PredictorHandle::adopt(std::move(predictor));
   return respond(status);
 }
@@ -27,8 +27,8 @@ int fit(bool single, std::uint32_t dimensions, int metric, std::uint32_t k, int 
 /// With `asShares`, each class's share at one point; otherwise a prediction for each point.
 int predict(std::uintptr_t handle, bool asShares) {
   return PredictorHandle::at(handle).use([&]<class Real>(Predictor<Real>& predictor) {
-    const auto points = desk->staged<Real>(Tray::points);
-    Buffer<double>& out = desk->numbers;
+    const auto points = call->staged<Real>(Input::points);
+    Buffer<double>& out = call->numbers;
     return respond(asShares ? predictor.shares(points, out) : predictor.predict(points, out), out);
   });
 }
@@ -36,10 +36,10 @@ int predict(std::uintptr_t handle, bool asShares) {
 /// The same from neighbours: their ids staged as points, and their distances as targets.
 int predictFrom(std::uintptr_t handle, bool asShares) {
   return PredictorHandle::at(handle).use([&](auto& predictor) {
-    const Neighbors neighbors = {desk->staged<Id>(Tray::points),
-                                 desk->staged<double>(Tray::targets).data()};
+    const Neighbors neighbors = {call->staged<Id>(Input::points),
+                                 call->staged<double>(Input::targets).data()};
     Vote& vote = predictor.vote();
-    Buffer<double>& out = desk->numbers;
+    Buffer<double>& out = call->numbers;
     const bool fits =
         asShares ? vote.shares(neighbors, out) : out.assign(1, vote.decide(neighbors));
     return respond(allocated(fits), out);
@@ -48,7 +48,7 @@ int predictFrom(std::uintptr_t handle, bool asShares) {
 
 int leaveOneOut(std::uintptr_t handle) {
   return PredictorHandle::at(handle).use(
-      [](auto& predictor) { return respond(predictor.leaveOneOut(desk->numbers), desk->numbers); });
+      [](auto& predictor) { return respond(predictor.leaveOneOut(call->numbers), call->numbers); });
 }
 
 }  // namespace

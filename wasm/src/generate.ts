@@ -7,7 +7,7 @@ import {
   UNLIMITED,
   wholeNumber,
 } from "./input/checks";
-import { inBulk, replyDoubles, replyWords } from "./module/desk";
+import { inBulk, replyDoubles, replyWords } from "./module/call-memory";
 import { faultError } from "./module/faults";
 import { started } from "./module/module";
 import type { GenerateOptions, Shape } from "./types/options";

@@ -7,7 +7,7 @@ import {
   stagePoints,
 } from "./input/points";
 import { METRIC_OPTIONS, stageSpace } from "./input/space";
-import { heap, inBulk, replyAddress, replyDoubles } from "./module/desk";
+import { heap, inBulk, replyAddress, replyDoubles } from "./module/call-memory";
 import { started } from "./module/module";
 import type { MetricOptions, Point, Points } from "./types/options";
 import type { ColumnStatistics } from "./types/results";

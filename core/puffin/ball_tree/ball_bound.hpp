@@ -41,8 +41,8 @@ struct BallBound {
   }
 
   NodeId step(const Node<Real>& node, const Real* query) const {
-    const auto distances = toCenters(node.link, query);
-    return node.link + (distances[1] < distances[0] ? 1 : 0);
+    const auto distances = toCenters(node.left, query);
+    return node.left + (distances[1] < distances[0] ? 1 : 0);
   }
 
   /// Negative inside a ball, so that the one that the query is deeper in goes first. A ball of

@@ -56,9 +56,9 @@ class BallTree final : public LeafTree<Real> {
     return lengths_.of(reduced) <= radiusOf(node);
   }
 
-  OutlineNode outline(NodeId id) const override {
-    OutlineNode node = Base::outline(id);
-    node.cut = OutlineNode{}.cut;
+  NodeDescription describeNode(NodeId id) const override {
+    NodeDescription node = Base::describeNode(id);
+    node.cut = NodeDescription{}.cut;
     return node;
   }
 
@@ -76,7 +76,7 @@ class BallTree final : public LeafTree<Real> {
   /// The two far-apart points are sought among about this many.
   static constexpr std::size_t kSample = 128;
 
-  NodeId childOf(NodeId node) const { return this->nodes()[node].link; }
+  NodeId childOf(NodeId node) const { return this->nodes()[node].left; }
   Real radiusOf(NodeId node) const { return this->shape(node)[2 * axes_]; }
   void setRadius(NodeId node, Real radius) { this->shapeToEdit(node)[2 * axes_] = radius; }
 
@@ -141,10 +141,10 @@ class BallTree final : public LeafTree<Real> {
         origin = part.points[part.rows[0]][axis];
         for (const auto row : part.rows) offset += (part.points[row][axis] - origin) * share;
       } else {
-        const Real* centers = this->shape(node.link) + 2 * axis;
+        const Real* centers = this->shape(node.left) + 2 * axis;
         origin = centers[0];
         offset =
-            (centers[1] - origin) * (static_cast<Real>(this->nodes()[node.link + 1].size) * share);
+            (centers[1] - origin) * (static_cast<Real>(this->nodes()[node.right()].size) * share);
       }
       center[2 * axis] = origin + offset;
     }
@@ -160,7 +160,7 @@ class BallTree final : public LeafTree<Real> {
       if (id != top && radiusToHold(top, id) <= radius) return false;
       const Node<Real>& node = this->nodes()[id];
       for (std::uint32_t i = 0; node.isLeaf() && i < node.size; ++i) {
-        const Real* point = this->blocks().at(node.link + i);
+        const Real* point = this->blocks().at(node.firstSlot + i);
         radius = simd::greater(radius, radiusToReach(top, point, simd::kLanes<Real>));
       }
       return true;
@@ -190,7 +190,7 @@ class BallTree final : public LeafTree<Real> {
     }
   }
 
-  bool accept(NodeId node) override {
+  bool checkLoaded(NodeId node) override {
     // Rounding can carry a mean a little past the largest coordinate.
     constexpr Real kShrunk = static_cast<Real>(0.99);
     for (std::uint32_t axis = 0; axis < axes_; ++axis) {

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "puffin/index/index.hpp"
-#include "puffin/memory/directory.hpp"
+#include "puffin/memory/id_lookup.hpp"
 #include "puffin/memory/point_blocks.hpp"
 #include "puffin/search/leaf_scan.hpp"
 
@@ -12,7 +12,7 @@ namespace puffin {
 
 /// Examines every point: one leaf, and no tree.
 template <class Real>
-class BruteForce final : public Index<Real>, private Outline {
+class BruteForce final : public Index<Real>, private DescribableTree {
  public:
   BruteForce(const IndexOptions& options, Space<Real> space)
       : Index<Real>(options, std::move(space)), blocks_(this->space().storedAxes()) {}
@@ -28,7 +28,7 @@ class BruteForce final : public Index<Real>, private Outline {
 
   bool assign(PointSet<Real> points, Recorder* recorder) override {
     if (!blocks_.reserve(points.count)) return false;
-    directory_.close();
+    idLookup_.close();
     blocks_.resize(points.count);
     for (std::uint32_t row = 0; row < points.count; ++row) {
       blocks_.write(row, points.id(row), points[row]);
@@ -41,31 +41,31 @@ class BruteForce final : public Index<Real>, private Outline {
 
   bool add(Id id, const Real* point, Recorder* recorder) override {
     const std::uint32_t slot = blocks_.slots();
-    if (!blocks_.reserve(slot + 1) || !directory_.reserveOne()) return false;
+    if (!blocks_.reserve(slot + 1) || !idLookup_.reserveOne()) return false;
     blocks_.resize(slot + 1);
     blocks_.write(slot, id, point);
-    directory_.add(id, slot);
+    idLookup_.add(id, slot);
     if (recorder != nullptr) recorder->note(StepKind::add, kOnlyNode, id);
     return true;
   }
 
-  bool openDirectory() {
+  bool openIdLookup() {
     Buffer<Keyed> places;
     if (!places.resize(blocks_.slots())) return false;
     for (std::uint32_t slot = 0; slot < places.size(); ++slot) {
       places[slot] = {*blocks_.ids(slot), slot};
     }
-    return directory_.open(std::move(places));
+    return idLookup_.open(std::move(places));
   }
 
   Removal erase(Id id, Recorder* recorder) override {
-    if (!directory_.isOpen() && !openDirectory()) return Removal::outOfMemory;
-    const std::uint32_t slot = directory_.take(id);
-    if (slot == Directory::kNowhere) return Removal::absent;
+    if (!idLookup_.isOpen() && !openIdLookup()) return Removal::outOfMemory;
+    const std::uint32_t slot = idLookup_.take(id);
+    if (slot == IdLookup::kNowhere) return Removal::absent;
     const std::uint32_t last = blocks_.slots() - 1;
     if (slot != last) {
       blocks_.movePoint(last, slot);
-      directory_.move(*blocks_.ids(slot), slot);
+      idLookup_.move(*blocks_.ids(slot), slot);
     }
     blocks_.resize(last);
     if (recorder != nullptr) {
@@ -131,16 +131,16 @@ class BruteForce final : public Index<Real>, private Outline {
     return describe(*this, options, structure);
   }
 
-  NodeId outlineRoot() const override { return blocks_.slots() > 0 ? kOnlyNode : kNoNode; }
-  bool hasNode(NodeId node) const override { return node == outlineRoot(); }
+  NodeId rootNode() const override { return blocks_.slots() > 0 ? kOnlyNode : kNoNode; }
+  bool hasNode(NodeId node) const override { return node == rootNode(); }
   bool appendGeometry(Structure& /*structure*/) const override { return true; }
 
-  OutlineNode outline(NodeId /*node*/) const override {
+  NodeDescription describeNode(NodeId /*node*/) const override {
     return {.size = blocks_.slots(), .ids = {blocks_.ids(0), blocks_.slots()}};
   }
 
   PointBlocks<Real> blocks_;
-  Directory directory_;
+  IdLookup idLookup_;
 };
 
 }  // namespace puffin

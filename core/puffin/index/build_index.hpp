@@ -9,18 +9,18 @@ namespace puffin {
 
 /// A value, or the reason why there is none.
 template <class T>
-struct Made {
+struct StatusOr {
   Status status;
   std::unique_ptr<T> value = {};
 };
 
 /// Builds an index over points that lie one after another. `Real` is float or double.
 template <class Real>
-Made<Index<Real>> buildIndex(const IndexOptions& options, std::span<const Real> points,
-                             Recorder* recorder = nullptr);
+StatusOr<Index<Real>> buildIndex(const IndexOptions& options, std::span<const Real> points,
+                                 Recorder* recorder = nullptr);
 
 /// An index that has yet to be built or restored, from this many points.
 template <class Real>
-Made<Index<Real>> blankIndex(IndexOptions options, std::size_t count);
+StatusOr<Index<Real>> blankIndex(IndexOptions options, std::size_t count);
 
 }  // namespace puffin

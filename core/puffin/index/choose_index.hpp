@@ -20,31 +20,31 @@ inline std::uint32_t defaultLeafSize(std::uint32_t axes, std::size_t count) {
 }
 
 template <class Real>
-Made<Index<Real>> blankIndex(IndexOptions options, std::size_t count) {
+StatusOr<Index<Real>> blankIndex(IndexOptions options, std::size_t count) {
   constexpr std::uint64_t kMoreThanAnyIndexObject = 4096;
-  if (options.kind > Kind::bruteForce || options.splitAxis > SplitAxis::cycle ||
+  if (options.kind > Kind::brute || options.splitAxis > SplitAxis::cycle ||
       options.splitValue > SplitValue::midpoint || options.trees > kMaxTrees ||
-      (options.trees != 0 && options.kind != Kind::rpForest)) {
+      (options.trees != 0 && options.kind != Kind::rp)) {
     return {{Fault::badOption}};
   }
   Space<Real> space;
   if (const Status status = space.configure(options); !status.ok()) return {status};
   if (!hasRoomFor(kMoreThanAnyIndexObject)) return {{Fault::outOfMemory}};
 
-  const bool isForest = options.kind == Kind::rpForest;
+  const bool isForest = options.kind == Kind::rp;
   if (options.leafSize == 0) {
     const std::uint32_t axes = space.searchAxes();
     options.leafSize = isForest ? defaultForestLeafSize(axes) : defaultLeafSize(axes, count);
   }
   if (isForest && options.trees == 0) options.trees = defaultTrees(space.searchAxes());
   switch (options.kind) {
-    case Kind::kdTree:
+    case Kind::kd:
       return {{}, std::make_unique<TreeIndex<Real, KdTree<Real>>>(options, std::move(space))};
-    case Kind::ballTree:
+    case Kind::ball:
       return {{}, std::make_unique<TreeIndex<Real, BallTree<Real>>>(options, std::move(space))};
-    case Kind::pointKdTree:
+    case Kind::pointKd:
       return {{}, std::make_unique<PointKdTree<Real>>(options, std::move(space))};
-    case Kind::rpForest:
+    case Kind::rp:
       return {{}, std::make_unique<RpForest<Real>>(options, std::move(space))};
     default:
       return {{}, std::make_unique<BruteForce<Real>>(options, std::move(space))};
@@ -52,9 +52,9 @@ Made<Index<Real>> blankIndex(IndexOptions options, std::size_t count) {
 }
 
 template <class Real>
-Made<Index<Real>> buildIndex(const IndexOptions& options, std::span<const Real> points,
-                             Recorder* recorder) {
-  Made<Index<Real>> made =
+StatusOr<Index<Real>> buildIndex(const IndexOptions& options, std::span<const Real> points,
+                                 Recorder* recorder) {
+  StatusOr<Index<Real>> made =
       blankIndex<Real>(options, points.size() / std::max(options.dimensions, 1U));
   if (made.status.ok()) made.status = made.value->build(points, recorder);
   if (!made.status.ok()) made.value.reset();

@@ -2,7 +2,8 @@
 
 namespace puffin {
 
-template Made<Index<double>> blankIndex(IndexOptions, std::size_t);
-template Made<Index<double>> buildIndex(const IndexOptions&, std::span<const double>, Recorder*);
+template StatusOr<Index<double>> blankIndex(IndexOptions, std::size_t);
+template StatusOr<Index<double>> buildIndex(const IndexOptions&, std::span<const double>,
+                                            Recorder*);
 
 }  // namespace puffin

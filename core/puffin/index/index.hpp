@@ -158,9 +158,9 @@ class Index {
   virtual Status readContents(Reader& reader) = 0;
 
  private:
-  bool isExact() const { return options_.kind != Kind::rpForest; }
+  bool isExact() const { return options_.kind != Kind::rp; }
   bool rebuildsFreely() const {
-    return options_.kind != Kind::pointKdTree && options_.kind != Kind::bruteForce;
+    return options_.kind != Kind::pointKd && options_.kind != Kind::brute;
   }
 
   bool collectById(PointList<Real>& points, std::uint32_t spare) const {
@@ -180,7 +180,7 @@ class Index {
   }
 
   bool addEach(PointSet<Real> points, Recorder* recorder) {
-    // Taking points back out needs the directory, which asking for an absent id opens.
+    // Taking points back out needs the id lookup, which asking for an absent id opens.
     if (points.count > 1 && erase(kNoId, nullptr) == Removal::outOfMemory) return false;
     for (std::uint32_t row = 0; row < points.count; ++row) {
       if (add(nextId_ + row, points[row], recorder)) continue;

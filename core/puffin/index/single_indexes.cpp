@@ -2,7 +2,7 @@
 
 namespace puffin {
 
-template Made<Index<float>> blankIndex(IndexOptions, std::size_t);
-template Made<Index<float>> buildIndex(const IndexOptions&, std::span<const float>, Recorder*);
+template StatusOr<Index<float>> blankIndex(IndexOptions, std::size_t);
+template StatusOr<Index<float>> buildIndex(const IndexOptions&, std::span<const float>, Recorder*);
 
 }  // namespace puffin

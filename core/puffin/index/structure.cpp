@@ -10,8 +10,8 @@ struct Pending {
   bool isRight;
 };
 
-bool appendRow(const Outline& tree, const OutlineNode& node, Structure::Row row, bool isRight,
-               Structure& structure) {
+bool appendRow(const DescribableTree& tree, const NodeDescription& node, Structure::Row row,
+               bool isRight, Structure& structure) {
   if (row.parent >= 0) {
     Structure::Row& parent = structure.rows[static_cast<std::size_t>(row.parent)];
     (isRight ? parent.right : parent.left) = static_cast<std::int32_t>(structure.rows.size());
@@ -21,19 +21,20 @@ bool appendRow(const Outline& tree, const OutlineNode& node, Structure::Row row,
 
 }  // namespace
 
-Status describe(const Outline& tree, const StructureOptions& options, Structure& structure) {
+Status describe(const DescribableTree& tree, const StructureOptions& options,
+                Structure& structure) {
   structure = {};
   if (options.root != kNoNode && !tree.hasNode(options.root)) return {Fault::noSuchNode};
-  const NodeId root = options.root != kNoNode ? options.root : tree.outlineRoot();
+  const NodeId root = options.root != kNoNode ? options.root : tree.rootNode();
   if (root == kNoNode) return {};
   std::uint32_t rootDepth = 0;
-  for (NodeId above = root; (above = tree.outline(above).parent) != kNoNode;) ++rootDepth;
+  for (NodeId above = root; (above = tree.describeNode(above).parent) != kNoNode;) ++rootDepth;
 
   Buffer<Pending> stack;
   bool fits = stack.push({root, -1, 0, false});
   while (fits && !stack.empty()) {
     const Pending next = stack.pop();
-    const OutlineNode node = tree.outline(next.node);
+    const NodeDescription node = tree.describeNode(next.node);
     const bool atLimit = next.levelsBelowRoot >= options.maxDepth;
     if (next.levelsBelowRoot <= options.maxDepth) {
       const bool folded = atLimit && (node.left != kNoNode || node.right != kNoNode);

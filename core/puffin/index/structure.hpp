@@ -42,7 +42,7 @@ struct Structure {
   Buffer<double> direction;
 };
 
-struct OutlineNode {
+struct NodeDescription {
   NodeId parent = kNoNode;
   NodeId left = kNoNode;
   NodeId right = kNoNode;
@@ -54,19 +54,19 @@ struct OutlineNode {
 };
 
 /// A tree, as `describe` needs to see it.
-class Outline {
+class DescribableTree {
  public:
   /// kNoNode in an empty tree.
-  virtual NodeId outlineRoot() const = 0;
+  virtual NodeId rootNode() const = 0;
   virtual bool hasNode(NodeId node) const = 0;
-  virtual OutlineNode outline(NodeId node) const = 0;
+  virtual NodeDescription describeNode(NodeId node) const = 0;
   /// Appends the box, ball or direction of the last row.
   [[nodiscard]] virtual bool appendGeometry(Structure& structure) const = 0;
 
  protected:
-  ~Outline() = default;
+  ~DescribableTree() = default;
 };
 
-Status describe(const Outline& tree, const StructureOptions& options, Structure& structure);
+Status describe(const DescribableTree& tree, const StructureOptions& options, Structure& structure);
 
 }  // namespace puffin

@@ -8,7 +8,7 @@ namespace puffin {
 /// A point on the cut goes right.
 template <class Real>
 PUFFIN_INLINE NodeId childToward(const Node<Real>& node, const Real* point) {
-  return node.link + (point[node.axis] >= node.cut ? 1 : 0);
+  return node.left + (point[node.axis] >= node.cut ? 1 : 0);
 }
 
 /// No point of a k-d node is nearer than its box. See search/tree_search.hpp.

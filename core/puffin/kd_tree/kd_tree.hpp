@@ -31,7 +31,7 @@ class KdTree final : public LeafTree<Real> {
 
   Fork<Real> fork(NodeId id, const Real* point) const override {
     const Node<Real>& node = this->nodes()[id];
-    return {childToward(node, point) != node.link, point[node.axis], node.cut};
+    return {childToward(node, point) != node.left, point[node.axis], node.cut};
   }
 
   NodeId leafFor(const Real* point) const override {
@@ -40,8 +40,8 @@ class KdTree final : public LeafTree<Real> {
     const std::size_t boxBytes = 4 * sizeof(Real) * std::min(this->space().storedAxes(), 2U);
     while (!nodes[node].isLeaf()) {
       // Ask for both children now, and for the boxes that the way back up will need.
-      prefetch(nodes + nodes[node].link, 2 * sizeof(Node<Real>));
-      prefetch(this->shape(nodes[node].link), boxBytes);
+      prefetch(nodes + nodes[node].left, 2 * sizeof(Node<Real>));
+      prefetch(this->shape(nodes[node].left), boxBytes);
       node = childToward(nodes[node], point);
     }
     return node;
@@ -56,7 +56,7 @@ class KdTree final : public LeafTree<Real> {
       const bool reachesLeft = box.min[node.axis] <= node.cut;
       const bool reachesRight = box.max[node.axis] >= node.cut;
       if (reachesLeft == reachesRight) break;
-      id = node.link + (reachesRight ? 1 : 0);
+      id = node.left + (reachesRight ? 1 : 0);
     }
     return id;
   }
@@ -71,8 +71,8 @@ class KdTree final : public LeafTree<Real> {
     return !apart;
   }
 
-  OutlineNode outline(NodeId id) const override {
-    OutlineNode node = Base::outline(id);
+  NodeDescription describeNode(NodeId id) const override {
+    NodeDescription node = Base::describeNode(id);
     node.axis = static_cast<std::int32_t>(this->nodes()[id].axis);
     return node;
   }
@@ -179,7 +179,7 @@ class KdTree final : public LeafTree<Real> {
       if (node.isLeaf()) {
         side = rangeInLeaf(node, axis);
       } else {
-        const Real* sides = this->shape(node.link) + 4 * std::size_t{axis};
+        const Real* sides = this->shape(node.left) + 4 * std::size_t{axis};
         const auto mins = simd::loadPair(sides);
         const auto maxes = simd::loadPair(sides + 2);
         side = {simd::lesser(mins, simd::swapPair(mins))[0],
@@ -193,7 +193,7 @@ class KdTree final : public LeafTree<Real> {
   PUFFIN_INLINE Range<Real> rangeInLeaf(const Node<Real>& leaf, std::size_t axis) const {
     constexpr std::uint32_t kLanes = simd::kLanes<Real>;
     const std::size_t blockLength = std::size_t{this->blocks().axes()} * kLanes;
-    const Real* values = this->blocks().at(leaf.link) + axis * kLanes;
+    const Real* values = this->blocks().at(leaf.firstSlot) + axis * kLanes;
     auto min = simd::splat(kInfinity<Real>);
     auto max = -min;
     std::uint32_t left = leaf.size;
@@ -233,12 +233,12 @@ class KdTree final : public LeafTree<Real> {
     while (node != kNoNode && refit(node)) node = this->nodes()[node].parent;
   }
 
-  bool accept(NodeId id) override {
+  bool checkLoaded(NodeId id) override {
     refit(id);
     const Node<Real>& node = this->nodes()[id];
     return node.isLeaf() || (node.axis < this->space().searchAxes() &&
-                             sideOf(node.link, node.axis).max <= node.cut &&
-                             sideOf(node.link + 1, node.axis).min >= node.cut);
+                             sideOf(node.left, node.axis).max <= node.cut &&
+                             sideOf(node.right(), node.axis).min >= node.cut);
   }
 
   SplitAxis splitAxis_;

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "puffin/index/index.hpp"
-#include "puffin/memory/directory.hpp"
+#include "puffin/memory/id_lookup.hpp"
 #include "puffin/point_kd_tree/point_build.hpp"
 #include "puffin/point_kd_tree/point_nodes.hpp"
 #include "puffin/point_kd_tree/point_search.hpp"
@@ -14,7 +14,7 @@ namespace puffin {
 /// The k-d tree of the textbooks (Bentley, 1975): one point in each node, which cuts the space at
 /// that point. Edits never rebalance it.
 template <class Real>
-class PointKdTree final : public Index<Real>, private Outline {
+class PointKdTree final : public Index<Real>, private DescribableTree {
  public:
   PointKdTree(const IndexOptions& options, Space<Real> space)
       : Index<Real>(options, std::move(space)),
@@ -37,7 +37,7 @@ class PointKdTree final : public Index<Real>, private Outline {
 
   bool assign(PointSet<Real> points, Recorder* recorder) override {
     if (!buildMedianTree(points, nodes_, recorder)) return false;
-    directory_.close();
+    idLookup_.close();
     return true;
   }
 
@@ -48,7 +48,7 @@ class PointKdTree final : public Index<Real>, private Outline {
   }
 
   bool add(Id id, const Real* point, Recorder* recorder) override {
-    if (!nodes_.reserve(nodes_.end() + 1) || !directory_.reserveOne()) return false;
+    if (!nodes_.reserve(nodes_.end() + 1) || !idLookup_.reserveOne()) return false;
     NodeId parent = kNoNode;
     bool right = false;
     for (NodeId node = nodes_.root(); node != kNoNode; node = nodes_[node].children[right]) {
@@ -58,18 +58,18 @@ class PointKdTree final : public Index<Real>, private Outline {
       ++nodes_[node].size;
     }
     const NodeId node = nodes_.attach(parent, right, id, point, 1);
-    directory_.add(id, node);
+    idLookup_.add(id, node);
     if (recorder != nullptr) recorder->note(StepKind::add, node, id);
     return true;
   }
 
-  bool openDirectory() {
+  bool openIdLookup() {
     Buffer<Keyed> places;
     if (!places.reserve(nodes_.end())) return false;
     for (NodeId node = 0; node < nodes_.end(); ++node) {
       if (nodes_.has(node)) places.pushReserved({nodes_[node].id, node});
     }
-    return directory_.open(std::move(places));
+    return idLookup_.open(std::move(places));
   }
 
   /// The node below `top` with the smallest coordinate along `axis`. Only where a node cuts that
@@ -89,9 +89,9 @@ class PointKdTree final : public Index<Real>, private Outline {
   /// filled by the right side's smallest point along this node's axis, which leaves a gap in turn.
   /// The left side's largest would put ties on the left, so with no right side the left moves over.
   Removal erase(Id id, Recorder* recorder) override {
-    if (!directory_.isOpen() && !openDirectory()) return Removal::outOfMemory;
-    NodeId gap = directory_.take(id);
-    if (gap == Directory::kNowhere) return Removal::absent;
+    if (!idLookup_.isOpen() && !openIdLookup()) return Removal::outOfMemory;
+    NodeId gap = idLookup_.take(id);
+    if (gap == IdLookup::kNowhere) return Removal::absent;
     if (recorder != nullptr) {
       const Real* point = nodes_.point(gap);
       for (NodeId node = nodes_.root(); node != gap && node != kNoNode;) {
@@ -106,7 +106,7 @@ class PointKdTree final : public Index<Real>, private Outline {
       if (!hadRight) std::swap(children[0], children[1]);
       const NodeId from = smallestAlong(nodes_[gap].axis, children[1]);
       nodes_.setPoint(gap, nodes_[from].id, nodes_.point(from));
-      directory_.move(nodes_[from].id, gap);
+      idLookup_.move(nodes_[from].id, gap);
       if (recorder != nullptr) recorder->replace(gap, nodes_[from].id, from, hadRight);
       gap = from;
     }
@@ -183,10 +183,10 @@ class PointKdTree final : public Index<Real>, private Outline {
     return describe(*this, options, structure);
   }
 
-  NodeId outlineRoot() const override { return nodes_.root(); }
+  NodeId rootNode() const override { return nodes_.root(); }
   bool hasNode(NodeId node) const override { return nodes_.has(node); }
 
-  OutlineNode outline(NodeId id) const override {
+  NodeDescription describeNode(NodeId id) const override {
     const PointNode& node = nodes_[id];
     return {node.parent,
             node.children[0],
@@ -228,7 +228,7 @@ class PointKdTree final : public Index<Real>, private Outline {
   }
 
   PointNodes<Real> nodes_;
-  Directory directory_;
+  IdLookup idLookup_;
 };
 
 }  // namespace puffin

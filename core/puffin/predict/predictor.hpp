@@ -47,8 +47,8 @@ class Predictor {
 
     // Even where a tree prunes little it costs little, so only the hopeless cases go without.
     const bool treeHelps = axes <= 64 && targets.size() > kChunk;
-    options.index.kind = treeHelps ? Kind::kdTree : Kind::bruteForce;
-    Made<Index<Real>> made = buildIndex(options.index, points);
+    options.index.kind = treeHelps ? Kind::kd : Kind::brute;
+    StatusOr<Index<Real>> made = buildIndex(options.index, points);
     index_ = std::move(made.value);
     return made.status;
   }

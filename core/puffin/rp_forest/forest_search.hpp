@@ -130,11 +130,12 @@ class ForestSearch {
       const std::uint32_t right = value >= node.cut ? 1 : 0;
       observer.descend(at.node, right != 0, value, node.cut);
       enqueue({at.remoteness + gap * gap, simd::greater(at.bound, boundAcross(gap)),
-               node.link + (right ^ 1), at.tree});
-      at.node = node.link + right;
+               node.left + (right ^ 1), at.tree});
+      at.node = node.left + right;
       observer.visit(at.node, at.bound, nearest.limits());
     }
-    if (!leaves_.push(at) || !vote(tree.blocks().ids(nodes[at.node].link), nodes[at.node].size)) {
+    if (!leaves_.push(at) ||
+        !vote(tree.blocks().ids(nodes[at.node].firstSlot), nodes[at.node].size)) {
       return false;
     }
     // Where a leaf yields only a few points, they wait for others, to be examined together.
@@ -181,7 +182,7 @@ class ForestSearch {
     if (votesCast_ > rows_.count() / 32) return void(std::fill_n(votes_.data(), rows_.count(), 0));
     for (const Side& side : leaves_) {
       const Node<Real>& leaf = nodeOf(side);
-      for (const Id row : std::span(trees_[side.tree]->blocks().ids(leaf.link), leaf.size)) {
+      for (const Id row : std::span(trees_[side.tree]->blocks().ids(leaf.firstSlot), leaf.size)) {
         votes_[row] = 0;
       }
     }

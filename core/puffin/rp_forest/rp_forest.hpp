@@ -99,7 +99,7 @@ class RpForest final : public Index<Real> {
 
   Removal erase(Id id, Recorder* recorder) override {
     for (RpTree<Real>* tree : trees_) {
-      if (!tree->openDirectory()) return Removal::outOfMemory;
+      if (!tree->openIdLookup()) return Removal::outOfMemory;
     }
     const std::uint32_t row = rows_.rowOf(id);
     if (row == kUnlimited) return Removal::absent;

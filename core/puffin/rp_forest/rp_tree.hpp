@@ -87,7 +87,7 @@ class RpTree final : public LeafTree<Real> {
     const Node<Real>* nodes = this->nodes();
     NodeId node = kRoot;
     while (!nodes[node].isLeaf()) {
-      node = nodes[node].link + (along(node, point, projections) >= nodes[node].cut ? 1 : 0);
+      node = nodes[node].left + (along(node, point, projections) >= nodes[node].cut ? 1 : 0);
     }
     return node;
   }
@@ -205,7 +205,7 @@ class RpTree final : public LeafTree<Real> {
     return {level, partitioner.divideNear(std::clamp(rank, 1U, count - 1))};
   }
 
-  bool accept(NodeId node) override {
+  bool checkLoaded(NodeId node) override {
     return this->nodes()[node].isLeaf() || this->nodes()[node].axis < kSharedDirections;
   }
 

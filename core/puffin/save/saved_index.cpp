@@ -76,7 +76,7 @@ bool savedInSinglePrecision(std::span<const std::uint8_t> bytes) {
 }
 
 template <class Real>
-Made<Index<Real>> loadIndex(std::span<const std::uint8_t> bytes) {
+StatusOr<Index<Real>> loadIndex(std::span<const std::uint8_t> bytes) {
   if (const Fault fault = checkEnvelope(bytes); fault != Fault::none) return {{fault}};
   Reader reader(bytes.first(bytes.size() - kChecksumBytes).subspan(kPrecisionOffset));
   const auto realBytes = reader.read<std::uint8_t>();
@@ -90,7 +90,7 @@ Made<Index<Real>> loadIndex(std::span<const std::uint8_t> bytes) {
   reader.read(weights.data(), weights.size());
   options.featureWeights = weights.span();
 
-  Made<Index<Real>> made = blankIndex<Real>(options, size);
+  StatusOr<Index<Real>> made = blankIndex<Real>(options, size);
   if (made.status.ok()) made.status = made.value->restore(reader, size, nextId);
   if (made.status.ok()) return made;
   return {{made.status.fault == Fault::outOfMemory ? Fault::outOfMemory : Fault::damagedBytes}};
@@ -98,7 +98,7 @@ Made<Index<Real>> loadIndex(std::span<const std::uint8_t> bytes) {
 
 template Status saveIndex(const Index<float>&, Buffer<std::uint8_t>&);
 template Status saveIndex(const Index<double>&, Buffer<std::uint8_t>&);
-template Made<Index<float>> loadIndex(std::span<const std::uint8_t>);
-template Made<Index<double>> loadIndex(std::span<const std::uint8_t>);
+template StatusOr<Index<float>> loadIndex(std::span<const std::uint8_t>);
+template StatusOr<Index<double>> loadIndex(std::span<const std::uint8_t>);
 
 }  // namespace puffin

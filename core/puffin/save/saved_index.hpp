@@ -18,6 +18,6 @@ Status saveIndex(const Index<Real>& index, Buffer<std::uint8_t>& bytes);
 bool savedInSinglePrecision(std::span<const std::uint8_t> bytes);
 
 template <class Real>
-Made<Index<Real>> loadIndex(std::span<const std::uint8_t> bytes);
+StatusOr<Index<Real>> loadIndex(std::span<const std::uint8_t> bytes);
 
 }  // namespace puffin

@@ -44,13 +44,13 @@ template <class Real, class Bound, class Results, class Observer>
       observer.prune(next.node, node.size, next.bound, results.limits(), PruneReason::defeatist);
     } else if (node.isLeaf()) {
       observer.visit(next.node, next.bound, results.limits());
-      scanLeaf(tree.blocks(), {next.node, node.link, node.size}, query, bound.kernel, results,
+      scanLeaf(tree.blocks(), {next.node, node.firstSlot, node.size}, query, bound.kernel, results,
                observer);
       if (defeatist && !observer.listens()) return;
     } else {
       observer.visit(next.node, next.bound, results.limits());
       // The nearer child goes first: the sooner the radius shrinks, the more can be pruned.
-      const NodeId left = node.link;
+      const NodeId left = node.left;
       const auto bounds = bound.toChildren(left, query);
       const auto swapped = simd::swapPair(bounds);
       std::uint32_t nearer = simd::bits(swapped < bounds) & 1;

@@ -36,7 +36,7 @@ class Space {
       return {Fault::badOption};
     }
     searchAxes_ = metric_ == Metric::haversine ? 3 : dimensions_;
-    const bool keepsGiven = usesUnitVectors() && options.kind != Kind::rpForest;
+    const bool keepsGiven = usesUnitVectors() && options.kind != Kind::rp;
     storedAxes_ = searchAxes_ + (keepsGiven ? dimensions_ : 0);
     if (!weights_.assign(searchAxes_, 1)) return {Fault::outOfMemory};
     for (std::uint32_t axis = 0; axis < weights.size(); ++axis) {

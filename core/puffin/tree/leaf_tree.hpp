@@ -4,7 +4,7 @@
 #include <span>
 
 #include "puffin/index/index.hpp"
-#include "puffin/memory/directory.hpp"
+#include "puffin/memory/id_lookup.hpp"
 #include "puffin/memory/point_blocks.hpp"
 #include "puffin/tree/partition.hpp"
 
@@ -24,17 +24,34 @@ struct Node {
   Real cut;
   /// The axis or direction that is cut, or kLeaf.
   std::uint32_t axis;
-  /// The left child, or a leaf's first slot.
-  std::uint32_t link;
+  union {
+    /// The right child comes next.
+    NodeId left;
+    /// In a leaf.
+    std::uint32_t firstSlot;
+    /// In a node that is not in use.
+    NodeId nextFreePair;
+  };
   NodeId parent;
   std::uint32_t size;
   /// Lets a search prune points that could only tie, and would lose.
   Id smallestId;
-  /// A leaf: the slots that it owns. Otherwise: the edits to go before it may be rebuilt as
-  /// lopsided, so that the edits always pay for the rebuild.
-  std::uint32_t room;
+  union {
+    /// A lopsided node waits for these, so that the edits always pay for its rebuild.
+    std::uint32_t editsUntilRebuild;
+    /// In a leaf: the slots that it owns.
+    std::uint32_t capacity;
+  };
+
+  static Node emptyLeaf(NodeId parent, std::uint32_t firstSlot, std::uint32_t capacity) {
+    Node leaf = {0, kLeaf, {}, parent, 0, kNoId, {}};
+    leaf.firstSlot = firstSlot;
+    leaf.capacity = capacity;
+    return leaf;
+  }
 
   bool isLeaf() const { return axis == kLeaf; }
+  NodeId right() const { return left + 1; }
 };
 
 /// The choice at a node on the way down.
@@ -51,7 +68,7 @@ struct Fork {
 ///
 /// Building is in leaf_tree_build.hpp, editing in leaf_tree_edit.hpp, saving in leaf_tree_save.hpp.
 template <class Real>
-class LeafTree : public Outline {
+class LeafTree : public DescribableTree {
  public:
   LeafTree(const LeafTree&) = delete;
   LeafTree& operator=(const LeafTree&) = delete;
@@ -62,7 +79,7 @@ class LeafTree : public Outline {
   std::uint32_t nodeCount() const { return static_cast<std::uint32_t>(nodes_.size()); }
   const PointBlocks<Real>& blocks() const { return blocks_; }
   const Space<Real>& space() const { return space_; }
-  Run run(NodeId leaf) const { return {leaf, nodes_[leaf].link, nodes_[leaf].size}; }
+  Run run(NodeId leaf) const { return {leaf, nodes_[leaf].firstSlot, nodes_[leaf].size}; }
 
   /// The numbers that give a node its shape. They alternate with its sibling's, so that one vector
   /// holds both: number i is at `[2 * i]`.
@@ -72,8 +89,8 @@ class LeafTree : public Outline {
   [[nodiscard]] bool assign(PointSet<Real> points, Recorder* recorder);
   [[nodiscard]] bool reserveInsert(const Real* point, NodeId& leaf);
   void insert(NodeId leaf, Id id, const Real* point, Recorder* recorder);
-  [[nodiscard]] bool openDirectory();
-  /// Needs the directory. `point` is for recording only; null reads it from the leaf.
+  [[nodiscard]] bool openIdLookup();
+  /// Needs the id lookup. `point` is for recording only; null reads it from the leaf.
   bool erase(Id id, const Real* point, Recorder* recorder);
   /// Gives every point the id `newIds[id]`, which must keep their order.
   void relabel(const Id* newIds);
@@ -91,8 +108,8 @@ class LeafTree : public Outline {
     while (height > 0) {
       const NodeId node = stack[--height];
       if (!visit(node) || nodes_[node].isLeaf()) continue;
-      stack[height++] = nodes_[node].link + 1;
-      stack[height++] = nodes_[node].link;
+      stack[height++] = nodes_[node].right();
+      stack[height++] = nodes_[node].left;
     }
   }
 
@@ -100,7 +117,7 @@ class LeafTree : public Outline {
 
   virtual NodeId leafFor(const Real* point) const {
     NodeId node = kRoot;
-    while (!nodes_[node].isLeaf()) node = nodes_[node].link + (fork(node, point).right ? 1 : 0);
+    while (!nodes_[node].isLeaf()) node = nodes_[node].left + (fork(node, point).right ? 1 : 0);
     return node;
   }
 
@@ -115,18 +132,20 @@ class LeafTree : public Outline {
     recorder.descend(parent, (node & 1) != 0, choice.value, choice.against);
   }
 
-  NodeId outlineRoot() const override { return empty() ? kNoNode : kRoot; }
+  NodeId rootNode() const override { return empty() ? kNoNode : kRoot; }
 
   bool hasNode(NodeId node) const override {
     return node < nodes_.size() && nodes_[node].parent != Node<Real>::kFree;
   }
 
-  OutlineNode outline(NodeId id) const override {
+  NodeDescription describeNode(NodeId id) const override {
     const Node<Real>& node = nodes_[id];
     if (node.isLeaf()) {
-      return {.parent = node.parent, .size = node.size, .ids = {blocks_.ids(node.link), node.size}};
+      return {.parent = node.parent,
+              .size = node.size,
+              .ids = {blocks_.ids(node.firstSlot), node.size}};
     }
-    return {node.parent, node.link, node.link + 1, node.size, -1, node.cut};
+    return {node.parent, node.left, node.right(), node.size, -1, node.cut};
   }
 
  protected:
@@ -139,7 +158,8 @@ class LeafTree : public Outline {
     /// The coordinates that a leaf keeps for each point.
     std::uint32_t storedAxes;
     std::uint32_t shapeLength;
-    /// Whose shapes are saved. The others have none, or `accept` works them out from the points.
+    /// Whose shapes are saved. The others have none, or `checkLoaded` works them out from the
+    /// points.
     Saved savedShapes;
     /// A node is lopsided when one side has less than one part in this many.
     std::uint32_t lopsidedAt = 4;
@@ -177,7 +197,7 @@ class LeafTree : public Outline {
   /// False only if the leaf's shape would be the same without the point in this slot.
   virtual bool touchesShape(NodeId /*leaf*/, std::uint32_t /*slot*/) const { return true; }
   /// Checks a node that has been read, after all below it.
-  virtual bool accept(NodeId node) = 0;
+  virtual bool checkLoaded(NodeId node) = 0;
 
  private:
   /// What a build needs besides the tree. It is kept between edits only while it is small.
@@ -221,11 +241,11 @@ class LeafTree : public Outline {
   Buffer<Node<Real>> nodes_;
   Buffer<Real> shapes_;
   PointBlocks<Real> blocks_;
-  /// The first of a chain of unused pairs, joined by `link`.
+  /// The first of a chain of unused pairs, joined by `nextFreePair`.
   NodeId freePair_ = kNoNode;
   /// Slots that no leaf owns any more.
   std::uint32_t wastedSlots_ = 0;
-  Directory directory_;
+  IdLookup idLookup_;
   Scratch scratch_;
 };
 

@@ -12,7 +12,7 @@ bool LeafTree<Real>::assign(PointSet<Real> points, Recorder* recorder) {
   const bool fits = reserveBuild(points, true);
   if (fits) {
     clearNodes();
-    directory_.close();
+    idLookup_.close();
     if (points.count > 0) buildAt(newPair(), 0, points, recorder);
   }
   scratch_ = {};
@@ -55,13 +55,13 @@ void LeafTree<Real>::clearNodes() {
 
 template <class Real>
 NodeId LeafTree<Real>::newPair() {
-  if (freePair_ != kNoNode) return std::exchange(freePair_, nodes_[freePair_].link);
+  if (freePair_ != kNoNode) return std::exchange(freePair_, nodes_[freePair_].nextFreePair);
   const NodeId pair = nodeCount();
   nodes_.resizeReserved(nodes_.size() + 2);
   shapes_.resizeReserved(nodes_.size() * layout_.shapeLength);
   if (pair == kRoot) {
     nodes_[kRoot].parent = kNoNode;
-    nodes_[kRoot + 1] = {0, Node<Real>::kLeaf, 0, Node<Real>::kFree, 0, kNoId, 0};
+    nodes_[kRoot + 1] = Node<Real>::emptyLeaf(Node<Real>::kFree, 0, 0);
     std::fill(shapes_.begin(), shapes_.end(), Real{0});
   }
   return pair;
@@ -98,8 +98,8 @@ void LeafTree<Real>::build(const Part& part, Recorder* recorder) {
     Node<Real>& node = nodes_[part.node];
     node.cut = made.division.cut;
     node.axis = made.axis;
-    node.link = left;
-    node.room = size / 3;
+    node.left = left;
+    node.editsUntilRebuild = size / 3;
     nodes_[left].parent = nodes_[left + 1].parent = part.node;
     const std::uint32_t leftCount = made.division.leftCount;
     build({left, part.depth + 1, part.points, part.rows.first(leftCount)}, recorder);
@@ -136,17 +136,17 @@ void LeafTree<Real>::makeLeaf(const Part& part) {
   Node<Real>& leaf = nodes_[part.node];
   leaf.axis = Node<Real>::kLeaf;
   leaf.size = static_cast<std::uint32_t>(part.rows.size());
-  leaf.room = PointBlocks<Real>::wholeBlocks(leaf.size);
-  leaf.link = newSlots(leaf.room);
-  blocks_.writeRun(leaf.link, part.points, part.rows);
+  leaf.capacity = PointBlocks<Real>::wholeBlocks(leaf.size);
+  leaf.firstSlot = newSlots(leaf.capacity);
+  blocks_.writeRun(leaf.firstSlot, part.points, part.rows);
   findSmallestId(part.node);
-  if (!directory_.isOpen()) return;
-  for (const std::uint32_t row : part.rows) directory_.move(part.points.id(row), part.node);
+  if (!idLookup_.isOpen()) return;
+  for (const std::uint32_t row : part.rows) idLookup_.move(part.points.id(row), part.node);
 }
 
 template <class Real>
 void LeafTree<Real>::sumChildren(NodeId node) {
-  const Node<Real>* children = &nodes_[nodes_[node].link];
+  const Node<Real>* children = &nodes_[nodes_[node].left];
   nodes_[node].size = children[0].size + children[1].size;
   nodes_[node].smallestId = std::min(children[0].smallestId, children[1].smallestId);
 }
@@ -155,7 +155,7 @@ template <class Real>
 void LeafTree<Real>::findSmallestId(NodeId leaf) {
   Id smallest = kNoId;
   PUFFIN_UNROLL
-  for (const Id id : std::span(blocks_.ids(nodes_[leaf].link), nodes_[leaf].size)) {
+  for (const Id id : std::span(blocks_.ids(nodes_[leaf].firstSlot), nodes_[leaf].size)) {
     smallest = std::min(smallest, id);
   }
   nodes_[leaf].smallestId = smallest;
@@ -174,7 +174,7 @@ void LeafTree<Real>::collect(NodeId top, PointList<Real>& points) const {
   walk(top, [&](NodeId id) {
     const Node<Real>& node = nodes_[id];
     for (std::uint32_t i = 0; node.isLeaf() && i < node.size; ++i) {
-      blocks_.read(node.link + i, points.add(*blocks_.ids(node.link + i)));
+      blocks_.read(node.firstSlot + i, points.add(*blocks_.ids(node.firstSlot + i)));
     }
     return true;
   });

@@ -11,10 +11,10 @@ namespace puffin {
 template <class Real>
 bool LeafTree<Real>::reserveInsert(const Real* point, NodeId& leaf) {
   leaf = kRoot;
-  if (!directory_.reserveOne()) return false;
+  if (!idLookup_.reserveOne()) return false;
   if (empty()) return reserveNodes(2) && blocks_.reserve(PointBlocks<Real>::kLanes);
   leaf = leafFor(point);
-  return nodes_[leaf].size < nodes_[leaf].room || growLeaf(leaf);
+  return nodes_[leaf].size < nodes_[leaf].capacity || growLeaf(leaf);
 }
 
 /// Moves a leaf to a longer run of slots.
@@ -30,10 +30,10 @@ bool LeafTree<Real>::growLeaf(NodeId id) {
   if (!blocks_.reserve(blocks_.slots() + wanted)) return false;
   const std::uint32_t room = PointBlocks<Real>::wholeBlocks(static_cast<std::uint32_t>(wanted));
   const std::uint32_t first = newSlots(room);
-  blocks_.copyRun(blocks_, leaf.link, leaf.size, first);
-  wastedSlots_ += leaf.room;
-  leaf.link = first;
-  leaf.room = room;
+  blocks_.copyRun(blocks_, leaf.firstSlot, leaf.size, first);
+  wastedSlots_ += leaf.capacity;
+  leaf.firstSlot = first;
+  leaf.capacity = room;
   return true;
 }
 
@@ -43,17 +43,17 @@ void LeafTree<Real>::insert(NodeId leaf, Id id, const Real* point, Recorder* rec
   if (isFirst) {
     constexpr std::uint32_t kRoom = PointBlocks<Real>::kLanes;
     newPair();
-    nodes_[kRoot] = {0, Node<Real>::kLeaf, newSlots(kRoom), kNoNode, 0, id, kRoom};
+    nodes_[kRoot] = Node<Real>::emptyLeaf(kNoNode, newSlots(kRoom), kRoom);
   }
   if (recorder != nullptr) {
     recordDescent(leaf, point, *recorder);
     recorder->note(StepKind::add, leaf, id);
   }
   Node<Real>* nodes = nodes_.data();
-  blocks_.write(nodes[leaf].link + nodes[leaf].size++, id, point);
+  blocks_.write(nodes[leaf].firstSlot + nodes[leaf].size++, id, point);
   // Ids rise, so only a leaf that a failed rebuild left empty can have a new smallest.
   nodes[leaf].smallestId = std::min(nodes[leaf].smallestId, id);
-  directory_.add(id, leaf);
+  idLookup_.add(id, leaf);
   if (isFirst) {
     std::uint32_t row = 0;
     fit({kRoot, 0, {point, 1, layout_.storedAxes, &id}, {&row, 1}});
@@ -66,7 +66,7 @@ void LeafTree<Real>::insert(NodeId leaf, Id id, const Real* point, Recorder* rec
     above = nodes[above].parent;
     Node<Real>& node = nodes[above];
     ++node.size;
-    node.room -= node.room > 0 ? 1 : 0;
+    node.editsUntilRebuild -= node.editsUntilRebuild > 0 ? 1 : 0;
     if (isLopsided(node)) highest = above;
   }
   if (highest != kNoNode) {
@@ -77,35 +77,35 @@ void LeafTree<Real>::insert(NodeId leaf, Id id, const Real* point, Recorder* rec
 
 template <class Real>
 PUFFIN_INLINE bool LeafTree<Real>::isLopsided(const Node<Real>& node) const {
-  const std::uint32_t left = nodes_[node.link].size;
+  const std::uint32_t left = nodes_[node.left].size;
   const std::uint64_t smaller = std::min(left, node.size - left);
   // Just above the leaves, a level too many costs less than the rebuilds that would prevent it.
-  return smaller * layout_.lopsidedAt < node.size && node.room == 0 &&
+  return smaller * layout_.lopsidedAt < node.size && node.editsUntilRebuild == 0 &&
          node.size / 4 > layout_.leafSize;
 }
 
 template <class Real>
-bool LeafTree<Real>::openDirectory() {
-  if (directory_.isOpen()) return true;
+bool LeafTree<Real>::openIdLookup() {
+  if (idLookup_.isOpen()) return true;
   Buffer<Keyed> places;
-  if (empty()) return directory_.open(std::move(places));
+  if (empty()) return idLookup_.open(std::move(places));
   if (!places.reserve(nodes_[kRoot].size)) return false;
   walk(kRoot, [&](NodeId id) {
     const Node<Real>& node = nodes_[id];
     for (std::uint32_t i = 0; node.isLeaf() && i < node.size; ++i) {
-      places.pushReserved({*blocks_.ids(node.link + i), id});
+      places.pushReserved({*blocks_.ids(node.firstSlot + i), id});
     }
     return true;
   });
-  return directory_.open(std::move(places));
+  return idLookup_.open(std::move(places));
 }
 
 template <class Real>
 bool LeafTree<Real>::erase(Id id, const Real* point, Recorder* recorder) {
-  const NodeId leaf = directory_.take(id);
-  if (leaf == Directory::kNowhere) return false;
+  const NodeId leaf = idLookup_.take(id);
+  if (leaf == IdLookup::kNowhere) return false;
   Node<Real>* nodes = nodes_.data();
-  std::uint32_t slot = nodes[leaf].link;
+  std::uint32_t slot = nodes[leaf].firstSlot;
   while (*blocks_.ids(slot) != id) ++slot;
   if (recorder != nullptr) {
     Buffer<Real> stored;
@@ -121,7 +121,7 @@ bool LeafTree<Real>::erase(Id id, const Real* point, Recorder* recorder) {
   }
 
   const bool touchedShape = touchesShape(leaf, slot);
-  blocks_.movePoint(nodes[leaf].link + --nodes[leaf].size, slot);
+  blocks_.movePoint(nodes[leaf].firstSlot + --nodes[leaf].size, slot);
   if (nodes[leaf].smallestId == id) findSmallestId(leaf);
   if (touchedShape) shrink(leaf);
 
@@ -130,7 +130,7 @@ bool LeafTree<Real>::erase(Id id, const Real* point, Recorder* recorder) {
     const NodeId above = nodes[below].parent;
     Node<Real>& node = nodes[above];
     --node.size;
-    node.room -= node.room > 0 ? 1 : 0;
+    node.editsUntilRebuild -= node.editsUntilRebuild > 0 ? 1 : 0;
     if (node.smallestId == id) sumChildren(above);
     if (isLopsided(node) || node.size <= std::uint64_t{layout_.leafSize} * 3 / 4 ||
         nodes[below].size == 0) {
@@ -180,14 +180,14 @@ void LeafTree<Real>::releaseBelow(NodeId id) {
   const Node<Real> node = nodes_[id];
   if (node.isLeaf()) {
     // The last run can be given back, which spares sorted inserts most of their waste.
-    if (node.link + node.room == blocks_.slots()) return blocks_.resize(node.link);
-    wastedSlots_ += node.room;
+    if (node.firstSlot + node.capacity == blocks_.slots()) return blocks_.resize(node.firstSlot);
+    wastedSlots_ += node.capacity;
     return;
   }
-  releaseBelow(node.link + 1);
-  releaseBelow(node.link);
-  nodes_[node.link].parent = nodes_[node.link + 1].parent = Node<Real>::kFree;
-  nodes_[node.link].link = std::exchange(freePair_, node.link);
+  releaseBelow(node.right());
+  releaseBelow(node.left);
+  nodes_[node.left].parent = nodes_[node.right()].parent = Node<Real>::kFree;
+  nodes_[node.left].nextFreePair = std::exchange(freePair_, node.left);
 }
 
 /// Copies the leaves together again, in tree order, once half of the slots are waste.
@@ -200,8 +200,8 @@ void LeafTree<Real>::compactIfWasteful() {
     Node<Real>& node = nodes_[id];
     if (!node.isLeaf()) return true;
     const std::uint32_t first = packed.slots();
-    packed.resize(first + node.room);
-    packed.copyRun(blocks_, std::exchange(node.link, first), node.size, first);
+    packed.resize(first + node.capacity);
+    packed.copyRun(blocks_, std::exchange(node.firstSlot, first), node.size, first);
     return true;
   });
   blocks_ = std::move(packed);
@@ -210,13 +210,13 @@ void LeafTree<Real>::compactIfWasteful() {
 
 template <class Real>
 void LeafTree<Real>::relabel(const Id* newIds) {
-  directory_.close();
+  idLookup_.close();
   if (empty()) return;
   walk(kRoot, [&](NodeId id) {
     Node<Real>& node = nodes_[id];
     if (node.smallestId != kNoId) node.smallestId = newIds[node.smallestId];
     if (node.isLeaf()) {
-      for (Id& held : std::span(blocks_.ids(node.link), node.size)) held = newIds[held];
+      for (Id& held : std::span(blocks_.ids(node.firstSlot), node.size)) held = newIds[held];
     }
     return true;
   });

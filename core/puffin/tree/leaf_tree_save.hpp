@@ -21,11 +21,11 @@ void LeafTree<Real>::write(Writer& writer, const Id* newIds) const {
     }
     if (!node.isLeaf()) {
       writer.write(node.cut);
-      writer.write(node.room);
+      writer.write(node.editsUntilRebuild);
       return true;
     }
     writer.write(node.size);
-    blocks_.writeTo(writer, node.link, node.size, newIds);
+    blocks_.writeTo(writer, node.firstSlot, node.size, newIds);
     return true;
   });
 }
@@ -56,17 +56,18 @@ Status LeafTree<Real>::readNode(Reader& reader, NodeId id, std::uint32_t depth,
     leaf.size = reader.read<std::uint32_t>();
     if (leaf.size > pointsLeft) return {Fault::damagedBytes};
     pointsLeft -= leaf.size;
-    leaf.room = PointBlocks<Real>::wholeBlocks(leaf.size);
-    if (!blocks_.reserve(std::uint64_t{blocks_.slots()} + leaf.room)) return {Fault::outOfMemory};
-    leaf.link = newSlots(leaf.room);
-    blocks_.readFrom(reader, leaf.link, leaf.size);
+    leaf.capacity = PointBlocks<Real>::wholeBlocks(leaf.size);
+    if (!blocks_.reserve(std::uint64_t{blocks_.slots()} + leaf.capacity))
+      return {Fault::outOfMemory};
+    leaf.firstSlot = newSlots(leaf.capacity);
+    blocks_.readFrom(reader, leaf.firstSlot, leaf.size);
     findSmallestId(id);
   } else {
     if (!reserveNodes(nodes_.size() + 2)) return {Fault::outOfMemory};
     const NodeId left = newPair();
     nodes_[id].cut = reader.read<Real>();
-    nodes_[id].room = reader.read<std::uint32_t>();
-    nodes_[id].link = left;
+    nodes_[id].editsUntilRebuild = reader.read<std::uint32_t>();
+    nodes_[id].left = left;
     for (const NodeId child : {left, left + 1}) {
       nodes_[child].parent = id;
       if (const Status status = readNode(reader, child, depth + 1, pointsLeft); !status.ok()) {
@@ -76,7 +77,7 @@ Status LeafTree<Real>::readNode(Reader& reader, NodeId id, std::uint32_t depth,
     sumChildren(id);
     if (nodes_[id].size == 0 || !std::isfinite(nodes_[id].cut)) return {Fault::damagedBytes};
   }
-  return {reader.ok() && accept(id) ? Fault::none : Fault::damagedBytes};
+  return {reader.ok() && checkLoaded(id) ? Fault::none : Fault::damagedBytes};
 }
 
 }  // namespace puffin

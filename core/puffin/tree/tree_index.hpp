@@ -33,7 +33,7 @@ class TreeIndex final : public Index<Real> {
   }
 
   Removal erase(Id id, Recorder* recorder) override {
-    if (!tree_.openDirectory()) return Removal::outOfMemory;
+    if (!tree_.openIdLookup()) return Removal::outOfMemory;
     return tree_.erase(id, nullptr, recorder) ? Removal::removed : Removal::absent;
   }
 

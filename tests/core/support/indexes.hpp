@@ -11,15 +11,14 @@
 
 namespace puffin::test {
 
-inline constexpr std::array kKinds = {Kind::kdTree, Kind::pointKdTree, Kind::ballTree,
-                                      Kind::rpForest, Kind::bruteForce};
+inline constexpr std::array kKinds = {Kind::kd, Kind::pointKd, Kind::ball, Kind::rp, Kind::brute};
 
 using Found = std::vector<std::pair<double, Id>>;
 
 template <class Real>
 std::unique_ptr<Index<Real>> built(const IndexOptions& options, const std::vector<Real>& points,
                                    Recorder* recorder = nullptr) {
-  Made<Index<Real>> made = buildIndex<Real>(options, points, recorder);
+  StatusOr<Index<Real>> made = buildIndex<Real>(options, points, recorder);
   REQUIRE(made.status.ok());
   return std::move(made.value);
 }

@@ -2,7 +2,7 @@ import { choice, onlyOptions, or, UNLIMITED, wholeNumber } from "../input/checks
 import { errorIn, type Layout, layoutOf, stagePoints } from "../input/points";
 import { maxStepsOf, NO_RECORDING } from "../input/query-options";
 import { METRIC_OPTIONS, METRICS, stageSpace } from "../input/space";
-import { inBulk, replyNumber } from "../module/desk";
+import { inBulk, replyNumber } from "../module/call-memory";
 import { Handle } from "../module/handle";
 import { started } from "../module/module";
 import { readSteps } from "../results/recording";

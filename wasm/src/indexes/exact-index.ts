@@ -1,6 +1,6 @@
 import { atLeast } from "../input/checks";
 import { errorIn, requireOrderedBox, stagePoint, stagePoints } from "../input/points";
-import { replyIds, tidyAfter } from "../module/desk";
+import { replyIds, tidyAfter } from "../module/call-memory";
 import type { Point, QueryOptions } from "../types/options";
 import { Index } from "./index-base";
 

@@ -10,7 +10,7 @@ import {
   readSearch,
   type Search,
 } from "../input/query-options";
-import { inBulk, replyBytes, replyNumber, tidyAfter } from "../module/desk";
+import { inBulk, replyBytes, replyNumber, tidyAfter } from "../module/call-memory";
 import { faultError } from "../module/faults";
 import { withFilter } from "../module/filter";
 import type { Handle } from "../module/handle";

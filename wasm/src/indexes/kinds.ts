@@ -1,5 +1,5 @@
 import { NO_RECORDING, readRecording } from "../input/query-options";
-import { inBulk } from "../module/desk";
+import { inBulk } from "../module/call-memory";
 import { faultError } from "../module/faults";
 import { readSteps } from "../results/recording";
 import type {

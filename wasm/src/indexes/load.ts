@@ -1,6 +1,6 @@
 import { show } from "../input/checks";
 import { typedArrayName } from "../input/points";
-import { heap, inBulk, POINTS, stage } from "../module/desk";
+import { heap, inBulk, POINTS, stage } from "../module/call-memory";
 import { faultError } from "../module/faults";
 import { started } from "../module/module";
 import { adopt } from "./construction";

@@ -1,4 +1,4 @@
-import { faultPlace, heap, POINTS, stage } from "../module/desk";
+import { faultPlace, heap, POINTS, stage } from "../module/call-memory";
 import { faultError } from "../module/faults";
 import type { Point, Points } from "../types/options";
 import { isList, MAX_DIMENSIONS, show, wholeNumber } from "./checks";

@@ -1,4 +1,4 @@
-import { stageDoubles, WEIGHTS } from "../module/desk";
+import { stageDoubles, WEIGHTS } from "../module/call-memory";
 import type { Metric, MetricOptions } from "../types/options";
 import { choice, finite, isList, show } from "./checks";
 import type { Layout } from "./points";

@@ -21,7 +21,7 @@ import {
   stage,
   stageDoubles,
   TARGETS,
-} from "../module/desk";
+} from "../module/call-memory";
 import { faultError } from "../module/faults";
 import { Handle } from "../module/handle";
 import { started } from "../module/module";

@@ -1,4 +1,4 @@
-import { heap, replyAddress, replyDoubles, replyLength, replyWords } from "../module/desk";
+import { heap, replyAddress, replyDoubles, replyLength, replyWords } from "../module/call-memory";
 import type { Batch, MeasuredBatch, Neighbor } from "../types/results";
 
 // The order in which `query` in wasm/bindings/index_bindings.cpp replies.

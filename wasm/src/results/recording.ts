@@ -1,4 +1,4 @@
-import { heap, replyAddress, replyIds, replyLength, replyNumber } from "../module/desk";
+import { heap, replyAddress, replyIds, replyLength, replyNumber } from "../module/call-memory";
 import { started } from "../module/module";
 import type { Recording } from "../types/results";
 import type { EditStep, SearchStep } from "../types/steps";

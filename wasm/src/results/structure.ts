@@ -5,7 +5,7 @@ import {
   replyLength,
   replyNumber,
   replyWords,
-} from "../module/desk";
+} from "../module/call-memory";
 import type { Structure } from "../types/results";
 
 /** The words of `Structure::Row` in core/puffin/index/structure.hpp. */

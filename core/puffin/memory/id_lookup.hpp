@@ -12,7 +12,7 @@ namespace puffin {
 /// Says where each id is kept. Only removal needs one, so it stays closed, and costs nothing, until
 /// the first. Ids arrive in rising order, so a sorted list will do; it is swept when most of it is
 /// dead, so its size follows the number of points and not the number of ids ever given out.
-class Directory {
+class IdLookup {
  public:
   static constexpr std::uint32_t kNowhere = kUnlimited;
 

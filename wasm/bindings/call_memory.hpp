@@ -14,12 +14,12 @@
 
 namespace puffin::bindings {
 
-enum class Tray : std::uint8_t { points, weights, targets };
+enum class Input : std::uint8_t { points, weights, targets };
 
 /// One call's input, scratch memory and output. A filter may call back in, so each level of nesting
-/// has a desk of its own.
-struct Desk {
-  std::array<Buffer<std::uint8_t>, 3> trays;
+/// has its own.
+struct CallMemory {
+  std::array<Buffer<std::uint8_t>, 3> inputs;
   std::tuple<Workspace<float>, Workspace<double>> workspaces;
   Answers answers;
   Recorder recorder;
@@ -28,16 +28,16 @@ struct Desk {
   Buffer<std::uint8_t> bytes;
   Structure structure;
   Sample sample;
-  std::unique_ptr<Desk> inner;
+  std::unique_ptr<CallMemory> inner;
 
   template <class T>
-  std::span<const T> staged(Tray tray) const {
-    const Buffer<std::uint8_t>& held = trays[static_cast<std::size_t>(tray)];
+  std::span<const T> staged(Input input) const {
+    const Buffer<std::uint8_t>& held = inputs[static_cast<std::size_t>(input)];
     return {reinterpret_cast<const T*>(held.data()), held.size() / sizeof(T)};
   }
 };
 
-extern Desk* desk;
+extern CallMemory* call;
 
 /// Valid until the next call.
 struct Reply {
@@ -63,14 +63,14 @@ int respond(Status status, const Buffers&... buffers) {
   return static_cast<int>(status.fault);
 }
 
-/// Asks the JavaScript filter of the search that is running. Its own calls use `innerDesk`.
-Filter callersFilter(Desk& innerDesk);
+/// Asks the JavaScript filter of the search that is running. Its own calls use `innerCall`.
+Filter callersFilter(CallMemory& innerCall);
 
 /// The dimensions and metric, with the staged weights.
 inline IndexOptions stagedSpace(std::uint32_t dimensions, int metric) {
   return {.dimensions = dimensions,
           .metric = static_cast<Metric>(metric),
-          .featureWeights = desk->staged<double>(Tray::weights)};
+          .featureWeights = call->staged<double>(Input::weights)};
 }
 
 /// An object of either precision, which JavaScript knows by its address.

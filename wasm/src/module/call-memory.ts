@@ -1,4 +1,4 @@
-// The JavaScript half of wasm/bindings/desk.hpp.
+// The JavaScript half of wasm/bindings/call_memory.hpp.
 
 import { outOfMemory } from "./faults";
 import { started } from "./module";
@@ -18,7 +18,7 @@ interface Views {
 
 const FIRST_NUMBER = 2;
 const FIRST_ARRAY = 10;
-/** After a call that moved more bytes than this, the desk's memory is given back. */
+/** After a call that moved more bytes than this, the call's memory is given back. */
 const MOST_BYTES_KEPT = 1 << 16;
 
 let views: Views | undefined;
@@ -42,14 +42,14 @@ export function heap(): Views {
 }
 
 /** Makes room for input, and returns its address. */
-export function stage(tray: number, bytes: number): number {
-  const address = started().core.stage(tray, bytes);
+export function stage(input: number, bytes: number): number {
+  const address = started().core.stage(input, bytes);
   if (address === 0) throw outOfMemory();
   return address;
 }
 
-export function stageDoubles(tray: number, values: ArrayLike<number>): void {
-  const address = stage(tray, values.length * 8);
+export function stageDoubles(input: number, values: ArrayLike<number>): void {
+  const address = stage(input, values.length * 8);
   heap().doubles.set(values, address / 8);
 }
 
@@ -91,7 +91,7 @@ export function replyIds(which: number): number[] {
   return ids;
 }
 
-/** Runs a call that may move a lot of data, and frees the desk's memory however it ends. */
+/** Runs a call that may move a lot of data, and frees the call's memory however it ends. */
 export function inBulk<Result>(call: () => Result): Result {
   const { core } = started();
   try {

@@ -1,10 +1,10 @@
-#include "puffin/memory/directory.hpp"
+#include "puffin/memory/id_lookup.hpp"
 
 #include <algorithm>
 
 namespace puffin {
 
-bool Directory::open(Buffer<Keyed> places) {
+bool IdLookup::open(Buffer<Keyed> places) {
   if (!sortByKey(places)) return false;
   places_ = std::move(places);
   dead_ = 0;
@@ -12,12 +12,12 @@ bool Directory::open(Buffer<Keyed> places) {
   return true;
 }
 
-void Directory::close() {
+void IdLookup::close() {
   places_.release();
   open_ = false;
 }
 
-std::size_t Directory::positionOf(Id id) const {
+std::size_t IdLookup::positionOf(Id id) const {
   const std::size_t count = places_.size();
   if (count == 0 || id < places_[0].key || id > places_[count - 1].key) return count;
   // Ids rise by at least one a place, which pins the position exactly while none is missing.
@@ -30,7 +30,7 @@ std::size_t Directory::positionOf(Id id) const {
   return places_[first].key == id ? first : count;
 }
 
-std::uint32_t Directory::take(Id id) {
+std::uint32_t IdLookup::take(Id id) {
   const auto isDead = [](Keyed place) { return place.value == kNowhere; };
   const std::size_t position = positionOf(id);
   if (position == places_.size() || isDead(places_[position])) return kNowhere;

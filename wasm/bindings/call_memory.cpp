@@ -1,4 +1,4 @@
-#include "desk.hpp"
+#include "call_memory.hpp"
 
 #include <emscripten/bind.h>
 #include <emscripten/em_js.h>
@@ -11,21 +11,21 @@ EM_JS(int, callerAccepts, (std::uint32_t id), { return Module["accepts"](id >>> 
 namespace puffin::bindings {
 namespace {
 
-Desk outermost;
+CallMemory outermost;
 
 /// Room for `bytes` of input, or 0 if there is none.
-std::uintptr_t stage(int tray, double bytes) {
-  Buffer<std::uint8_t>& held = desk->trays[static_cast<std::size_t>(tray)];
+std::uintptr_t stage(int input, double bytes) {
+  Buffer<std::uint8_t>& held = call->inputs[static_cast<std::size_t>(input)];
   const auto size = static_cast<std::uint64_t>(bytes);
   if (!held.reserve(size + 1)) return 0;
   held.resizeReserved(static_cast<std::size_t>(size));
   return reinterpret_cast<std::uintptr_t>(held.data());
 }
 
-/// Frees what a large call left on the desk.
+/// Frees what a large call left behind.
 void tidy() {
-  std::destroy_at(desk);
-  std::construct_at(desk);
+  std::destroy_at(call);
+  std::construct_at(call);
 }
 
 std::uintptr_t replyAddress() { return reinterpret_cast<std::uintptr_t>(&reply); }
@@ -33,21 +33,21 @@ std::size_t bytesInUse() { return mallinfo().uordblks; }
 
 }  // namespace
 
-Desk* desk = &outermost;
+CallMemory* call = &outermost;
 Reply reply;
 
-Filter callersFilter(Desk& innerDesk) {
+Filter callersFilter(CallMemory& innerCall) {
   return {[](void* inner, Id id) {
-            Desk* const outer = std::exchange(desk, static_cast<Desk*>(inner));
+            CallMemory* const outer = std::exchange(call, static_cast<CallMemory*>(inner));
             const bool accepted = callerAccepts(id) != 0;
-            desk = outer;
+            call = outer;
             return accepted;
           },
-          &innerDesk};
+          &innerCall};
 }
 
-EMSCRIPTEN_BINDINGS(desk) {
-  emscripten::function("stage(tray, bytes)", &stage);
+EMSCRIPTEN_BINDINGS(call) {
+  emscripten::function("stage(input, bytes)", &stage);
   emscripten::function("tidy", &tidy);
   emscripten::function("replyAddress", &replyAddress);
   emscripten::function("bytesInUse", &bytesInUse);
