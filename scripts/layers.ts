@@ -35,8 +35,8 @@ function brokenRule(path: string, name: string): string | false {
     return outside && "core/ is plain C++ that knows nothing of the bindings";
   }
   if (path.startsWith("wasm/src/")) {
-    const inside = /^wasm\/(src|generated)\//.test(target ?? "");
-    return !inside && "the library imports only itself and the compiled core";
+    const inside = /^wasm\/(src|generated)\//.test(target ?? "") || name === "fflate";
+    return !inside && "the library imports only itself, the compiled core and what inflates that";
   }
   return path.startsWith("web/") && brokenWebRule(partOf(path), name, target);
 }

@@ -4,6 +4,8 @@
 #include <limits>
 #include <span>
 
+#include "puffin/kinds.hpp"
+
 namespace puffin {
 
 using Id = std::uint32_t;
@@ -13,13 +15,11 @@ inline constexpr Id kNoId = std::numeric_limits<Id>::max();
 inline constexpr NodeId kNoNode = std::numeric_limits<NodeId>::max();
 inline constexpr std::uint32_t kUnlimited = std::numeric_limits<std::uint32_t>::max();
 inline constexpr std::uint32_t kMaxDimensions = 4096;
-inline constexpr std::uint32_t kMaxTrees = 255;
 
 template <class Real>
 inline constexpr Real kInfinity = std::numeric_limits<Real>::infinity();
 
 // Saved files hold these enumerators by number: add new ones at the end.
-enum class Kind : std::uint8_t { kd, pointKd, ball, rp, brute };
 enum class Metric : std::uint8_t { euclidean, manhattan, chebyshev, cosine, haversine };
 enum class SplitAxis : std::uint8_t { widest, cycle };
 enum class SplitValue : std::uint8_t { median, midpoint };

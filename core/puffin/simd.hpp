@@ -105,6 +105,14 @@ PUFFIN_INLINE Value squareRoot(Value pack) {
   return gather<std::decay_t<decltype(pack[0])>>([&](int lane) { return std::sqrt(pack[lane]); });
 }
 
+/// Lane 1 if `second`, else lane 0, with no branch.
+template <class Real>
+PUFFIN_INLINE Real laneOfPair(Pack<Real> pack, bool second) {
+  std::array<Real, kLanes<Real>> lanes;
+  store(lanes.data(), pack);
+  return lanes[second ? 1 : 0];
+}
+
 /// Exchanges the first two lanes.
 template <class Value>
 PUFFIN_INLINE Value swapPair(Value pack) {
@@ -113,6 +121,25 @@ PUFFIN_INLINE Value swapPair(Value pack) {
   } else {
     return __builtin_shufflevector(pack, pack, 1, 0, 3, 2);
   }
+}
+
+/// Turns as many vectors as there are lanes, so that lane j of vector i becomes lane i of vector j.
+template <class Value>
+PUFFIN_INLINE std::array<Value, 2> transposed(const std::array<Value, 2>& rows) {
+  return {__builtin_shufflevector(rows[0], rows[1], 0, 2),
+          __builtin_shufflevector(rows[0], rows[1], 1, 3)};
+}
+
+template <class Value>
+PUFFIN_INLINE std::array<Value, 4> transposed(const std::array<Value, 4>& rows) {
+  const Value low01 = __builtin_shufflevector(rows[0], rows[1], 0, 4, 1, 5);
+  const Value low23 = __builtin_shufflevector(rows[2], rows[3], 0, 4, 1, 5);
+  const Value high01 = __builtin_shufflevector(rows[0], rows[1], 2, 6, 3, 7);
+  const Value high23 = __builtin_shufflevector(rows[2], rows[3], 2, 6, 3, 7);
+  return {__builtin_shufflevector(low01, low23, 0, 1, 4, 5),
+          __builtin_shufflevector(low01, low23, 2, 3, 6, 7),
+          __builtin_shufflevector(high01, high23, 0, 1, 4, 5),
+          __builtin_shufflevector(high01, high23, 2, 3, 6, 7)};
 }
 
 /// Folds the lanes with `lesser` or `greater`, leaving the result in every lane.

@@ -1,4 +1,6 @@
+import { copyFile } from "node:fs/promises";
 import { join, relative } from "node:path";
+import { projectFolder } from "../../wasm/toolchain/commands";
 import { bundle } from "./bundle";
 import { dist, writeFiles } from "./output";
 
@@ -26,4 +28,5 @@ export async function buildLibraries(): Promise<void> {
     }
   }
   await writeFiles(dist, files);
+  await copyFile(join(projectFolder, "wasm/generated/puffin.wasm"), join(dist, "puffin.wasm"));
 }

@@ -6,7 +6,7 @@ import { LIBRARIES } from "./libraries";
 import { dist, writeFiles } from "./output";
 
 const staging = join(projectFolder, "build", "types");
-const ENTRIES = [...Object.values(LIBRARIES), "web/elements/types.ts"];
+const ENTRIES = [...Object.values(LIBRARIES), "wasm/src/bare-module.ts", "web/elements/types.ts"];
 const RELATIVE_IMPORT = /(\bfrom |\bimport ?\(?)"([^"]+)"/g;
 
 /**

@@ -163,6 +163,32 @@ describe("standardize", () => {
     );
   });
 
+  test.each(PRECISIONS)(
+    "takes a column that differs only by rounding as constant in %s",
+    (precision) => {
+      const nextUp = precision === "single" ? Math.fround(0.3) + 2 ** -25 : 0.1 + 0.2;
+      const rows = flat(
+        [
+          [0, nextUp],
+          [1, 0.3],
+          [9, 0.3],
+          [10, 0.3],
+        ],
+        precision,
+      );
+      const options = { dimensions: 2, k: 1, standardize: true };
+      expect(
+        KnnClassifier.fit(rows, ["low", "low", "high", "high"], options).predict([10, 0.31]),
+      ).toBe("high");
+      expect(columnStatistics(rows, { dimensions: 2 }).deviation[1]).toBe(0);
+    },
+  );
+
+  test("still scales small differences on a large offset", () => {
+    const milliseconds = line([1.7e12, 1.7e12 + 1]);
+    expect(columnStatistics(milliseconds).deviation).toEqual([0.5]);
+  });
+
   test("uses the population's deviation", () => {
     const rows = [2, 4, 4, 4, 5, 5, 7, 9].map((value) => [value, 0.1]);
     expect(columnStatistics(rows)).toEqual({ mean: [5, 0.1], deviation: [2, 0] });

@@ -181,6 +181,52 @@ test("recordings stop at 100,000 steps unless told otherwise", () => {
   expect([steps.length, truncated, examined.length]).toEqual([100_000, true, 100_500]);
 });
 
+test("the way down is recorded with true bounds, though the other side is nearer", () => {
+  const corners = [
+    [0, 0],
+    [1, 1],
+    [2, 0],
+    [3, 1],
+    [7, 7],
+    [8, 8],
+    [9, 7],
+    [10, 8],
+  ];
+  const { steps } = KdTree.build(corners, { leafSize: 2 }).trace([7.1, 0]);
+  const bounds = ofKind(steps, "visit", "prune").map(
+    ({ kind, bound }) => `${kind} ${bound.toFixed(1)}`,
+  );
+  expect(bounds).toEqual([
+    "visit 0.0",
+    "visit 7.0",
+    "visit 7.0",
+    "prune 7.3",
+    "visit 4.1",
+    "visit 4.1",
+    "prune 6.1",
+  ]);
+});
+
+test("a k-d tree's every bound is the distance to the node's box, and says when the cut sufficed", () => {
+  const index = KdTree.build(points, { leafSize: 4 });
+  const tree = index.structure();
+  const seen = new Set();
+  for (const query of range(30, () => [random.unit() * 60 - 10, random.unit() * 60 - 10])) {
+    for (const step of ofKind(index.trace(query, { k: 3 }).steps, "visit", "prune")) {
+      const row = tree.node.indexOf(step.node);
+      const gaps = query.map((value, axis) =>
+        Math.max(tree.boxMin[2 * row + axis] - value, value - tree.boxMax[2 * row + axis], 0),
+      );
+      expect(step.bound).toBeCloseTo(Math.hypot(...gaps), 12);
+      seen.add(step.beyondCut);
+      if (!step.beyondCut) continue;
+      const above = tree.parent[row];
+      expect(Math.abs(query[tree.axis[above]] - tree.cut[above])).toBeGreaterThan(step.reach);
+    }
+  }
+  expect(seen).toEqual(new Set([undefined, true, false]));
+});
+
 test("ties that would lose are pruned, and say so", () => {
   const { steps } = KdTree.build(
     range(64, () => [1]),

@@ -1,6 +1,7 @@
 // Promise 10, the fixtures that every release must open, and docs/saved-format.md.
 
 import { readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { BallTree, BruteForce, generate, init, load, RpForest } from "puffin-trees";
 import { describe, expect, test } from "vitest";
@@ -65,8 +66,12 @@ describe.each(INDEXES)("$name", ({ Kind }) => {
     expect(refusal(() => load(Uint8Array.of(...bytes, 0)), RangeError)).toContain("damaged");
   });
 
-  test("loads from a Buffer, an ArrayBuffer, and a view at an odd offset", () => {
-    for (const form of [Buffer.from(bytes), bytes.buffer, Uint8Array.of(0, ...bytes).subarray(1)]) {
+  test("loads from any buffer or view of bytes, shared or from another realm", () => {
+    const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
+    shared.set(bytes);
+    const foreign = runInNewContext("Uint8Array").from(bytes);
+    const views = [Buffer.from(bytes), Uint8Array.of(0, ...bytes).subarray(1), shared, foreign];
+    for (const form of [...views, bytes.buffer, shared.buffer, foreign.buffer]) {
       expect(load(form).save()).toEqual(bytes);
     }
   });

@@ -61,6 +61,14 @@ test.each(INDEXES)("$name counts the same work as it traces", ({ Kind }) => {
   }
 });
 
+test.each([KdTree, BallTree])("%o counts the same in a batch that it reorders", (Kind) => {
+  const { points, queries } = sample("even", 20_000, 2);
+  const tree = Kind.build(points, { dimensions: 2 });
+  const alone = range(QUERIES, (i) => tree.trace(queries.subarray(2 * i, 2 * i + 2)).stats);
+  const { nodes, distances } = tree.measure(queries).stats;
+  expect(range(QUERIES, (i) => ({ nodes: nodes[i], distances: distances[i] }))).toEqual(alone);
+});
+
 test.each([
   ["KdTree", KdTree],
   ["BallTree", BallTree],

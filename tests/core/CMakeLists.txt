@@ -11,7 +11,7 @@ if(NOT DOCTEST_INCLUDE_DIR)
   set(DOCTEST_INCLUDE_DIR "${doctest_SOURCE_DIR}")
 endif()
 
-set(suites edit generate memory nearest partition point_kd_tree predict save trace)
+set(suites edit generate memory nearest partition point_kd_tree predict save shortcuts trace)
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
 add_executable(puffin_tests main.cpp ${sources})
 target_link_libraries(puffin_tests PRIVATE puffin::core)

@@ -40,7 +40,7 @@ TEST_CASE("every build records the same steps") {
     }
   }
   // A deliberate change to how trees are built or searched changes this, in both builds alike.
-  CHECK(digest == 7359220695942479906U);
+  CHECK(digest == 1440516759957435834U);
 }
 
 TEST_CASE("a recording stops at its cap, and the counts go on") {

@@ -12,12 +12,13 @@ namespace puffin::bindings {
 namespace {
 
 CallMemory outermost;
+Request request;
 
 /// Room for `bytes` of input, or 0 if there is none.
 std::uintptr_t stage(int input, double bytes) {
-  Buffer<std::uint8_t>& held = call->inputs[static_cast<std::size_t>(input)];
+  Buffer<std::uint8_t>& held = call->bytesOf(static_cast<Input>(input));
   const auto size = static_cast<std::uint64_t>(bytes);
-  if (!held.reserve(size + 1)) return 0;
+  if (!held.reserveNoSpare(size + 1)) return 0;
   held.resizeReserved(static_cast<std::size_t>(size));
   return reinterpret_cast<std::uintptr_t>(held.data());
 }
@@ -28,6 +29,7 @@ void tidy() {
   std::construct_at(call);
 }
 
+std::uintptr_t requestAddress() { return reinterpret_cast<std::uintptr_t>(&request); }
 std::uintptr_t replyAddress() { return reinterpret_cast<std::uintptr_t>(&reply); }
 std::size_t bytesInUse() { return mallinfo().uordblks; }
 
@@ -35,6 +37,11 @@ std::size_t bytesInUse() { return mallinfo().uordblks; }
 
 CallMemory* call = &outermost;
 Reply reply;
+
+Request takeRequest() {
+  request.index.featureWeights = call->staged<double>(Input::weights);
+  return std::exchange(request, {});
+}
 
 Filter callersFilter(CallMemory& innerCall) {
   return {[](void* inner, Id id) {
@@ -49,6 +56,7 @@ Filter callersFilter(CallMemory& innerCall) {
 EMSCRIPTEN_BINDINGS(call) {
   emscripten::function("stage(input, bytes)", &stage);
   emscripten::function("tidy", &tidy);
+  emscripten::function("requestAddress", &requestAddress);
   emscripten::function("replyAddress", &replyAddress);
   emscripten::function("bytesInUse", &bytesInUse);
 }

@@ -1,8 +1,9 @@
 #pragma once
 
 // How data crosses to and from JavaScript. An Embind call costs about 10 ns as long as it passes
-// only numbers, so arrays go through memory: the caller stages its input, makes the call, and reads
-// the reply. wasm/src/module/ is the other half.
+// only numbers, so the rest goes through memory: the caller stages its arrays, fills in the
+// request, makes the call, and reads the reply. wasm/src/module/ is the other half, and learns
+// every name and place here from describe.cpp.
 
 #include <array>
 #include <cstdint>
@@ -16,6 +17,37 @@ namespace puffin::bindings {
 
 enum class Input : std::uint8_t { points, weights, targets };
 
+enum class Output : std::uint8_t {
+  ids,
+  distances,
+  offsets,
+  queryIds,
+  nodeCounts,
+  distanceCounts,
+  steps,
+  examined,
+  numbers,
+  points,
+  groups,
+  rows,
+  cut,
+  boxMin,
+  boxMax,
+  center,
+  radius,
+  direction,
+};
+
+/// A search is the one call too hot for the request, so its choices travel as bits.
+enum class QueryFlag : std::uint8_t {
+  defeatist = 1,
+  filtered = 2,
+  byPlane = 4,
+  unwinding = 8,
+  allStored = 16,
+  counted = 32,
+};
+
 /// One call's input, scratch memory and output. A filter may call back in, so each level of nesting
 /// has its own.
 struct CallMemory {
@@ -25,19 +57,30 @@ struct CallMemory {
   Recorder recorder;
   Buffer<Id> ids;
   Buffer<double> numbers;
-  Buffer<std::uint8_t> bytes;
   Structure structure;
   Sample sample;
   std::unique_ptr<CallMemory> inner;
 
+  Buffer<std::uint8_t>& bytesOf(Input input) { return inputs[static_cast<std::size_t>(input)]; }
+
   template <class T>
-  std::span<const T> staged(Input input) const {
-    const Buffer<std::uint8_t>& held = inputs[static_cast<std::size_t>(input)];
-    return {reinterpret_cast<const T*>(held.data()), held.size() / sizeof(T)};
+  std::span<const T> staged(Input input) {
+    return {reinterpret_cast<const T*>(bytesOf(input).data()), bytesOf(input).size() / sizeof(T)};
   }
 };
 
 extern CallMemory* call;
+
+/// The options of the next call. What the caller does not set keeps the core's default.
+struct Request {
+  IndexOptions index;
+  PredictorOptions predictor;
+  Recipe recipe;
+  StructureOptions structure;
+};
+
+/// With the staged weights. It leaves a blank request for the next call.
+Request takeRequest();
 
 /// Valid until the next call.
 struct Reply {
@@ -45,33 +88,47 @@ struct Reply {
     const void* address;
     std::size_t length;
   };
+  /// The index that was just built or loaded.
+  struct NewIndex {
+    Kind kind;
+    Metric metric;
+    bool single;
+    std::uint32_t dimensions;
+    std::uint32_t size;
+    std::uint32_t trees;
+  };
+
+  /// Where a fault lies.
   std::uint32_t row;
   std::uint32_t column;
-  std::array<std::uint32_t, 8> numbers;
-  std::array<Array, 8> arrays;
+  /// An address, an id, a count or a yes, for a call whose answer is one of those.
+  std::uint32_t number;
+  NewIndex index;
+  std::array<Array, static_cast<std::size_t>(Output::direction) + 1> arrays;
 };
 
 extern Reply reply;
 
-/// Fills in the reply, and returns the fault's number.
-template <class... Buffers>
-int respond(Status status, const Buffers&... buffers) {
+template <class T>
+void give(Output output, const Buffer<T>& buffer) {
+  reply.arrays[static_cast<std::size_t>(output)] = {buffer.data(), buffer.size()};
+}
+
+/// Returns the fault's number.
+inline int respond(Status status) {
   reply.row = status.row;
   reply.column = status.column;
-  [[maybe_unused]] std::size_t next = 0;
-  ((reply.arrays[next++] = {buffers.data(), buffers.size()}), ...);
   return static_cast<int>(status.fault);
+}
+
+template <class T>
+int respond(Status status, Output output, const Buffer<T>& buffer) {
+  give(output, buffer);
+  return respond(status);
 }
 
 /// Asks the JavaScript filter of the search that is running. Its own calls use `innerCall`.
 Filter callersFilter(CallMemory& innerCall);
-
-/// The dimensions and metric, with the staged weights.
-inline IndexOptions stagedSpace(std::uint32_t dimensions, int metric) {
-  return {.dimensions = dimensions,
-          .metric = static_cast<Metric>(metric),
-          .featureWeights = call->staged<double>(Input::weights)};
-}
 
 /// An object of either precision, which JavaScript knows by its address.
 template <template <class> class Object>
@@ -82,12 +139,17 @@ struct Handle {
   static Handle& at(std::uintptr_t address) { return *reinterpret_cast<Handle*>(address); }
   static void dispose(std::uintptr_t address) { delete &at(address); }
 
-  /// Puts the new handle's address first in the reply.
-  static void adopt(Handle handle) {
-    reply.numbers[0] = reinterpret_cast<std::uintptr_t>(new Handle(std::move(handle)));
+  /// Replies with the new handle's address.
+  static int adopt(Handle handle) {
+    reply.number = reinterpret_cast<std::uintptr_t>(new (std::nothrow) Handle(std::move(handle)));
+    return respond(allocated(reply.number != 0));
   }
-  static void adopt(std::unique_ptr<Object<float>> object) { adopt({std::move(object), nullptr}); }
-  static void adopt(std::unique_ptr<Object<double>> object) { adopt({nullptr, std::move(object)}); }
+  static int adopt(std::unique_ptr<Object<float>> object) {
+    return adopt({std::move(object), nullptr});
+  }
+  static int adopt(std::unique_ptr<Object<double>> object) {
+    return adopt({nullptr, std::move(object)});
+  }
 
   template <class Use>
   int use(Use use) {

@@ -1,24 +1,12 @@
 #include <emscripten/bind.h>
 
 #include "call_memory.hpp"
+#include "callers_file.hpp"
 
 namespace puffin::bindings {
 namespace {
 
 using IndexHandle = Handle<Index>;
-
-// wasm/src/results/ reads these two straight from memory.
-static_assert(sizeof(Step) == 40 && offsetof(Step, node) == 4 && offsetof(Step, value) == 16);
-static_assert(sizeof(Structure::Row) == 9 * sizeof(std::uint32_t));
-
-enum QueryFlag : std::uint8_t {
-  kDefeatist = 1,
-  kFiltered = 2,
-  kByPlane = 4,
-  kUnwinding = 8,
-  kAllStored = 16,
-  kCounted = 32,
-};
 
 /// A negative `maxSteps` asks for no recording.
 Recorder* startRecording(double maxSteps) {
@@ -28,54 +16,50 @@ Recorder* startRecording(double maxSteps) {
 }
 
 /// Hands over the latest recording.
-int recording() {
-  reply.numbers[0] = call->recorder.truncated ? 1 : 0;
-  return respond({}, call->recorder.steps, call->recorder.examined);
+void recording() {
+  reply.number = call->recorder.truncated ? 1 : 0;
+  give(Output::steps, call->recorder.steps);
+  give(Output::examined, call->recorder.examined);
 }
 
 template <class Real>
-int adopt(StatusOr<Index<Real>> made) {
-  if (!made.status.ok()) return respond(made.status);
-  const IndexOptions& options = made.value->options();
-  reply.numbers = {0,
-                   static_cast<std::uint32_t>(options.kind),
-                   sizeof(Real),
-                   options.dimensions,
-                   static_cast<std::uint32_t>(options.metric),
-                   made.value->size(),
-                   options.trees};
-  IndexHandle::adopt(std::move(made.value));
-  return respond({});
+int adopt(StatusOr<Index<Real>> index) {
+  if (!index.status.ok()) return respond(index.status);
+  const IndexOptions& options = index.value->options();
+  reply.index = {.kind = options.kind,
+                 .metric = options.metric,
+                 .single = sizeof(Real) == sizeof(float),
+                 .dimensions = options.dimensions,
+                 .size = index.value->size(),
+                 .trees = options.trees};
+  return IndexHandle::adopt(std::move(index.value));
 }
 
-int build(int kind, bool single, std::uint32_t dimensions, int metric, std::uint32_t leafSize,
-          int splitAxis, int splitValue, std::uint32_t trees, std::uint32_t seed, double maxSteps) {
-  IndexOptions options = stagedSpace(dimensions, metric);
-  options.kind = static_cast<Kind>(kind);
-  options.leafSize = leafSize;
-  options.splitAxis = static_cast<SplitAxis>(splitAxis);
-  options.splitValue = static_cast<SplitValue>(splitValue);
-  options.trees = trees;
-  options.seed = seed;
-  Recorder* recorder = startRecording(maxSteps);
-  return single ? adopt(buildIndex(options, call->staged<float>(Input::points), recorder))
-                : adopt(buildIndex(options, call->staged<double>(Input::points), recorder));
+template <class Real>
+int buildIn(double maxSteps) {
+  auto points = Buffer<Real>::fromBytes(std::move(call->bytesOf(Input::points)));
+  return adopt(buildIndex(takeRequest().index, std::move(points), startRecording(maxSteps)));
 }
 
-int load() {
-  const auto bytes = call->staged<std::uint8_t>(Input::points);
-  return savedInSinglePrecision(bytes) ? adopt(loadIndex<float>(bytes))
-                                       : adopt(loadIndex<double>(bytes));
+int build(bool single, double maxSteps) {
+  return single ? buildIn<float>(maxSteps) : buildIn<double>(maxSteps);
+}
+
+int load(double size) {
+  const CallersSource source(size);
+  return savedInSinglePrecision(source) ? adopt(loadIndex<float>(source))
+                                        : adopt(loadIndex<double>(source));
 }
 
 int save(std::uintptr_t handle) {
+  CallersSink sink;
   return IndexHandle::at(handle).use(
-      [](const auto& index) { return respond(saveIndex(index, call->bytes), call->bytes); });
+      [&](const auto& index) { return respond(saveIndex(index, sink)); });
 }
 
 int insert(std::uintptr_t handle, double maxSteps) {
   return IndexHandle::at(handle).use([&]<class Real>(Index<Real>& index) {
-    reply.numbers[0] = index.nextId();
+    reply.number = index.nextId();
     return respond(index.insert(call->staged<Real>(Input::points), startRecording(maxSteps)));
   });
 }
@@ -83,7 +67,7 @@ int insert(std::uintptr_t handle, double maxSteps) {
 int remove(std::uintptr_t handle, Id id, double maxSteps) {
   return IndexHandle::at(handle).use([&](auto& index) {
     const Removal removal = index.remove(id, startRecording(maxSteps));
-    reply.numbers[0] = removal == Removal::removed ? 1 : 0;
+    reply.number = removal == Removal::removed ? 1 : 0;
     return respond(allocated(removal != Removal::outOfMemory));
   });
 }
@@ -95,31 +79,37 @@ int rebalance(std::uintptr_t handle, double maxSteps) {
 
 int query(std::uintptr_t handle, std::uint32_t k, double maxDistance, double alpha,
           std::uint32_t budget, int flags, double maxSteps) {
+  const auto has = [=](QueryFlag flag) { return (flags & static_cast<int>(flag)) != 0; };
   QueryOptions options = {
       .k = k,
       .maxDistance = maxDistance,
       .alpha = alpha,
-      .defeatist = (flags & kDefeatist) != 0,
+      .defeatist = has(QueryFlag::defeatist),
       .budget = budget,
-      .bound = (flags & kByPlane) != 0 ? PruneBy::plane : PruneBy::cell,
-      .check = (flags & kUnwinding) != 0 ? CheckWhen::unwinding : CheckWhen::descending};
-  if ((flags & kFiltered) != 0) {
+      .bound = has(QueryFlag::byPlane) ? PruneBy::plane : PruneBy::cell,
+      .check = has(QueryFlag::unwinding) ? CheckWhen::unwinding : CheckWhen::descending};
+  if (has(QueryFlag::filtered)) {
     if (!call->inner) call->inner.reset(new (std::nothrow) CallMemory());
     if (!call->inner) return respond({Fault::outOfMemory});
     options.filter = callersFilter(*call->inner);
   }
   Recorder* recorder = startRecording(maxSteps);
-  if ((flags & kCounted) != 0) recorder = &(call->recorder = Recorder());
+  if (has(QueryFlag::counted)) recorder = &(call->recorder = Recorder());
 
   return IndexHandle::at(handle).use([&]<class Real>(const Index<Real>& index) {
     Answers& answers = call->answers;
     auto& workspace = std::get<Workspace<Real>>(call->workspaces);
     const auto queries = call->staged<Real>(Input::points);
-    const Status status = (flags & kAllStored) != 0
+    const Status status = has(QueryFlag::allStored)
                               ? index.queryAll(options, answers, workspace)
                               : index.query(queries, options, answers, workspace, recorder);
-    return respond(status, answers.ids, answers.distances, answers.offsets, answers.queryIds,
-                   answers.nodeCounts, answers.distanceCounts);
+    give(Output::ids, answers.ids);
+    give(Output::distances, answers.distances);
+    give(Output::offsets, answers.offsets);
+    give(Output::queryIds, answers.queryIds);
+    give(Output::nodeCounts, answers.nodeCounts);
+    give(Output::distanceCounts, answers.distanceCounts);
+    return respond(status);
   });
 }
 
@@ -127,35 +117,40 @@ int within(std::uintptr_t handle, double radius) {
   return IndexHandle::at(handle).use([&]<class Real>(const Index<Real>& index) {
     auto& workspace = std::get<Workspace<Real>>(call->workspaces);
     return respond(index.within(call->staged<Real>(Input::points), radius, call->ids, workspace),
-                   call->ids);
+                   Output::ids, call->ids);
   });
 }
 
 int inBox(std::uintptr_t handle) {
   return IndexHandle::at(handle).use([]<class Real>(const Index<Real>& index) {
-    return respond(index.inBox(call->staged<Real>(Input::points), call->ids), call->ids);
+    return respond(index.inBox(call->staged<Real>(Input::points), call->ids), Output::ids,
+                   call->ids);
   });
 }
 
-int structure(std::uintptr_t handle, NodeId root, std::uint32_t maxDepth, std::uint32_t tree,
-              bool gather) {
-  return IndexHandle::at(handle).use([&](const auto& index) {
-    Structure& out = call->structure;
-    reply.numbers[0] = index.space().searchAxes();
-    return respond(index.structure({root, maxDepth, tree, gather}, out), out.rows, out.ids, out.cut,
-                   out.boxMin, out.boxMax, out.center, out.radius, out.direction);
+int structure(std::uintptr_t handle) {
+  Structure& out = call->structure;
+  const int fault = IndexHandle::at(handle).use([&](const auto& index) {
+    reply.number = index.space().searchAxes();
+    return respond(index.structure(takeRequest().structure, out));
   });
+  give(Output::rows, out.rows);
+  give(Output::ids, out.ids);
+  give(Output::cut, out.cut);
+  give(Output::boxMin, out.boxMin);
+  give(Output::boxMax, out.boxMax);
+  give(Output::center, out.center);
+  give(Output::radius, out.radius);
+  give(Output::direction, out.direction);
+  return fault;
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(index) {
   using emscripten::function;
-  function(
-      "build(kind, single, dimensions, metric, leafSize, splitAxis, splitValue, trees, seed, "
-      "maxSteps)",
-      &build);
-  function("load", &load);
+  function("build(single, maxSteps)", &build);
+  function("load(size)", &load);
   function("save(index)", &save);
   function("insert(index, maxSteps)", &insert);
   function("remove(index, id, maxSteps)", &remove);
@@ -163,7 +158,7 @@ EMSCRIPTEN_BINDINGS(index) {
   function("query(index, k, maxDistance, alpha, budget, flags, maxSteps)", &query);
   function("within(index, radius)", &within);
   function("inBox(index)", &inBox);
-  function("structure(index, root, maxDepth, tree, gather)", &structure);
+  function("structure(index)", &structure);
   function("recording", &recording);
   function("disposeIndex(index)", &IndexHandle::dispose);
 }

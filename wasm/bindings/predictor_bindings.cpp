@@ -13,14 +13,13 @@ int fitIn(const PredictorOptions& options) {
   if (!predictor) return respond({Fault::outOfMemory});
   const Status status = predictor->fit(options, call->staged<Real>(Input::points),
                                        call->staged<double>(Input::targets));
-  if (status.ok()) PredictorHandle::adopt(std::move(predictor));
-  return respond(status);
+  return status.ok() ? PredictorHandle::adopt(std::move(predictor)) : respond(status);
 }
 
-int fit(bool single, std::uint32_t dimensions, int metric, std::uint32_t k, int weighting,
-        bool standardize, std::uint32_t classes) {
-  const PredictorOptions options = {stagedSpace(dimensions, metric), k,
-                                    static_cast<Weighting>(weighting), standardize, classes};
+int fit(bool single) {
+  const Request request = takeRequest();
+  PredictorOptions options = request.predictor;
+  options.index = request.index;
   return single ? fitIn<float>(options) : fitIn<double>(options);
 }
 
@@ -29,7 +28,8 @@ int predict(std::uintptr_t handle, bool asShares) {
   return PredictorHandle::at(handle).use([&]<class Real>(Predictor<Real>& predictor) {
     const auto points = call->staged<Real>(Input::points);
     Buffer<double>& out = call->numbers;
-    return respond(asShares ? predictor.shares(points, out) : predictor.predict(points, out), out);
+    return respond(asShares ? predictor.shares(points, out) : predictor.predict(points, out),
+                   Output::numbers, out);
   });
 }
 
@@ -42,20 +42,21 @@ int predictFrom(std::uintptr_t handle, bool asShares) {
     Buffer<double>& out = call->numbers;
     const bool fits =
         asShares ? vote.shares(neighbors, out) : out.assign(1, vote.decide(neighbors));
-    return respond(allocated(fits), out);
+    return respond(allocated(fits), Output::numbers, out);
   });
 }
 
 int leaveOneOut(std::uintptr_t handle) {
-  return PredictorHandle::at(handle).use(
-      [](auto& predictor) { return respond(predictor.leaveOneOut(call->numbers), call->numbers); });
+  return PredictorHandle::at(handle).use([](auto& predictor) {
+    return respond(predictor.leaveOneOut(call->numbers), Output::numbers, call->numbers);
+  });
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(predictor) {
   using emscripten::function;
-  function("fit(single, dimensions, metric, k, weighting, standardize, classes)", &fit);
+  function("fit(single)", &fit);
   function("predict(predictor, asShares)", &predict);
   function("predictFrom(predictor, asShares)", &predictFrom);
   function("leaveOneOut(predictor)", &leaveOneOut);

@@ -1,36 +1,19 @@
-import {
-  choice,
-  finite,
-  MAX_DIMENSIONS,
-  onlyOptions,
-  or,
-  UNLIMITED,
-  wholeNumber,
-} from "./input/checks";
+import { MAX_DIMENSIONS, OUTPUT, RECIPE, SHAPES, UNLIMITED } from "../generated/layout";
+import { choice, finite, noSurplus, onlyOptions, or, wholeNumber } from "./input/checks";
 import { inBulk, replyDoubles, replyWords } from "./module/call-memory";
 import { faultError } from "./module/faults";
+import { request } from "./module/fields";
 import { started } from "./module/module";
-import type { GenerateOptions, Shape } from "./types/options";
+import type { GenerateOptions } from "./types/options";
 import type { Generated } from "./types/results";
 
-/** In the order of `Shape` in core/puffin/generate/generate.hpp. */
-const SHAPES: readonly Shape[] = ["even", "clusters", "circle", "line", "spiral", "sheet"];
-const OPTIONS = [
-  "shape",
-  "count",
-  "dimensions",
-  "seed",
-  "groups",
-  "scatter",
-  "intrinsicDimensions",
-  "noiseFeatures",
-];
 /** Keeps every coordinate within what an index takes. */
 const MAX_SCATTER = 1e148;
 
 /** Seeded points in a given shape. The same options always give the same points. */
-export function generate(options: GenerateOptions): Generated {
-  onlyOptions(options, OPTIONS);
+export function generate(options: GenerateOptions, ...surplus: []): Generated {
+  noSurplus("generate", surplus);
+  onlyOptions(options, Object.keys(RECIPE));
   const { shape } = options;
   const isRound = shape === "circle" || shape === "spiral";
   const isClusters = shape === "clusters";
@@ -51,24 +34,29 @@ export function generate(options: GenerateOptions): Generated {
   if (scatter > MAX_SCATTER) {
     throw new RangeError(`scatter is ${scatter}, but the limit is ${MAX_SCATTER}.`);
   }
-  const settings = [
-    choice("shape", shape ?? null, SHAPES),
-    wholeNumber("count", options.count, 0, UNLIMITED),
-    axes,
-    wholeNumber("seed", or(options.seed, 1), 0, UNLIMITED),
-    wholeNumber("groups", or(options.groups, isClusters ? 5 : 2), 1, UNLIMITED),
+  request(RECIPE, {
+    shape: choice("shape", shape ?? null, SHAPES),
+    count: wholeNumber("count", options.count, 0, UNLIMITED),
+    dimensions: axes,
+    seed: wholeNumber("seed", or(options.seed, 1), 0, UNLIMITED),
+    groups: wholeNumber("groups", or(options.groups, isClusters ? 5 : 2), 1, UNLIMITED),
     scatter,
-    wholeNumber("intrinsicDimensions", intrinsic, 1, shape === "sheet" ? axes : MAX_DIMENSIONS),
-    noise,
-  ] as const;
+    intrinsicDimensions: wholeNumber(
+      "intrinsicDimensions",
+      intrinsic,
+      1,
+      shape === "sheet" ? axes : MAX_DIMENSIONS,
+    ),
+    noiseFeatures: noise,
+  });
   return inBulk(() => {
-    const fault = started().core.generate(...settings);
+    const fault = started().core.generate();
     if (fault !== 0) throw faultError(fault);
     return {
-      points: replyDoubles(0),
+      points: replyDoubles(OUTPUT.points),
       dimensions: axes + noise,
-      groups: replyWords(1),
-      values: replyDoubles(2),
+      groups: replyWords(OUTPUT.groups),
+      values: replyDoubles(OUTPUT.numbers),
     };
   });
 }

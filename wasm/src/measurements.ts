@@ -1,4 +1,5 @@
-import { onlyOptions } from "./input/checks";
+import { INDEX_OPTIONS } from "../generated/layout";
+import { noSurplus, onlyOptions } from "./input/checks";
 import {
   dimensionsOfPoint,
   errorIn,
@@ -7,7 +8,8 @@ import {
   stagePoints,
 } from "./input/points";
 import { METRIC_OPTIONS, stageSpace } from "./input/space";
-import { heap, inBulk, replyAddress, replyDoubles } from "./module/call-memory";
+import { inBulk, replyNumbers } from "./module/call-memory";
+import { request } from "./module/fields";
 import { started } from "./module/module";
 import type { MetricOptions, Point, Points } from "./types/options";
 import type { ColumnStatistics } from "./types/results";
@@ -18,13 +20,15 @@ function measure(points: Point[], names: string[], options: MetricOptions): numb
   const layout = { dimensions: dimensionsOfPoint(names[0], points[0]), single: false };
   const metric = stageSpace(options, layout);
   stagePoints(points, layout, names);
-  const fault = started().core.distance(layout.dimensions, metric, points.length === 3);
+  request(INDEX_OPTIONS, { dimensions: layout.dimensions, metric });
+  const fault = started().core.distance(points.length === 3);
   if (fault !== 0) throw errorIn(fault, points, layout, names);
-  return heap().doubles[replyAddress(0) / 8];
+  return replyNumbers()[0];
 }
 
 /** The distance between two points, exactly as a double-precision index reports it. */
-export function distance(a: Point, b: Point, options: MetricOptions = {}): number {
+export function distance(a: Point, b: Point, options: MetricOptions = {}, ...surplus: []): number {
+  noSurplus("distance", surplus);
   return measure([a, b], ["the first point", "the second point"], options);
 }
 
@@ -34,7 +38,9 @@ export function distanceToBox(
   min: Point,
   max: Point,
   options: MetricOptions = {},
+  ...surplus: []
 ): number {
+  noSurplus("distanceToBox", surplus);
   if (options?.metric === "cosine" || options?.metric === "haversine") {
     throw new RangeError(`distanceToBox cannot use the ${options.metric} metric.`);
   }
@@ -47,15 +53,17 @@ export function distanceToBox(
 export function columnStatistics(
   points: Points,
   options: { dimensions?: number } = {},
+  ...surplus: []
 ): ColumnStatistics {
+  noSurplus("columnStatistics", surplus);
   onlyOptions(options, ["dimensions"]);
-  const { dimensions } = layoutOf(points, options.dimensions);
-  const layout = { dimensions, single: false };
+  const layout = layoutOf(points, options.dimensions);
+  const { single, dimensions } = layout;
   return inBulk(() => {
     stagePoints(points, layout);
-    const fault = started().core.columnStatistics(dimensions);
+    const fault = started().core.columnStatistics(single, dimensions);
     if (fault !== 0) throw errorIn(fault, points, layout);
-    const numbers = Array.from(replyDoubles(0));
+    const numbers = Array.from(replyNumbers());
     return { mean: numbers.slice(0, dimensions), deviation: numbers.slice(dimensions) };
   });
 }

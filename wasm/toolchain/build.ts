@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
+import { execa } from "execa";
 import { glob } from "tinyglobby";
 import { cached } from "./cache";
 import { buildWithCMake, wasmBuild } from "./cmake";
@@ -25,7 +26,9 @@ export async function buildWasm(): Promise<void> {
   );
   const packed = await readFile(join(built, "puffin.wasm.gz"));
   await generate("puffin.js", withoutOwnAddress(await readFile(join(built, "puffin.mjs"), "utf8")));
-  await generate("puffin.d.ts", await readFile(join(built, "puffin.d.ts"), "utf8"));
+  for (const name of ["puffin.d.ts", "layout.ts", "puffin.wasm"]) {
+    await generate(name, await readFile(join(built, name)));
+  }
   await generate("binary.ts", `export default "${packed.toString("base64")}" as string;\n`);
 }
 
@@ -42,9 +45,11 @@ async function compile(toolchain: Toolchain, destination: string): Promise<void>
   console.error(`Compiling the core to WebAssembly with Emscripten ${toolchain.version}…`);
   const build = wasmBuild(toolchain);
   await buildWithCMake(build, "puffin_wasm");
-  for (const name of ["puffin.mjs", "puffin.d.ts"]) {
+  for (const name of ["puffin.mjs", "puffin.d.ts", "puffin.wasm"]) {
     await cp(join(build.folder, "wasm", name), join(destination, name));
   }
+  const layout = await execa(process.execPath, [join(build.folder, "wasm", "describe.cjs")]);
+  await writeFile(join(destination, "layout.ts"), `${layout.stdout}\n`);
   // Zopfli writes ordinary gzip, 5% smaller than zlib's best.
   const binary = await readFile(join(build.folder, "wasm", "puffin.wasm"));
   await writeFile(join(destination, "puffin.wasm.gz"), await gzipAsync(binary, {}));
@@ -60,7 +65,7 @@ function withoutOwnAddress(glue: string): string {
     .replaceAll("import.meta.url", "undefined");
 }
 
-async function generate(name: string, content: string): Promise<void> {
+async function generate(name: string, content: string | Uint8Array): Promise<void> {
   const folder = join(projectFolder, "wasm", "generated");
   await mkdir(folder, { recursive: true });
   await writeFile(join(folder, name), content);

@@ -47,6 +47,7 @@ function rebuilt({ result, recording }: EditMoment, { reason, size }: RebuildSte
     full: `The leaf is too full, with ${these}: split it.`,
     lopsided: `One side here has most of the ${these}: build this part afresh.`,
     sparse: `Only ${these} remain here: build this part afresh.`,
+    stale: `The points have changed since this tree chose its directions: plant it afresh.`,
   }[reason];
 }
 

@@ -40,7 +40,7 @@ struct BallBound {
     });
   }
 
-  NodeId step(const Node<Real>& node, const Real* query) const {
+  NodeId childOnSideOf(const Node<Real>& node, const Real* query) const {
     const auto distances = toCenters(node.left, query);
     return node.left + (distances[1] < distances[0] ? 1 : 0);
   }
@@ -55,6 +55,9 @@ struct BallBound {
     const auto bounds = lengths.squared ? toSurface * simd::magnitude(toSurface) : toSurface;
     return radii == 0 ? reduced : bounds;
   }
+
+  /// The way down reads both balls anyway.
+  void readAhead(const Node<Real>* /*nodes*/, NodeId /*node*/) const {}
 
   /// Balls have no cut to be beyond.
   Real acrossCut(const Node<Real>& /*node*/, const Real* /*query*/) const { return 0; }

@@ -24,8 +24,8 @@ class BallTree final : public LeafTree<Real> {
   static constexpr bool kUnrolls = false;
 
   BallTree(const Space<Real>& space, const IndexOptions& options)
-      : Base(space, {options.leafSize, options.leafSize / 4, space.storedAxes(),
-                     space.searchAxes() + 1, Base::Saved::all}),
+      : Base(space,
+             {options.leafSize, space.storedAxes(), space.searchAxes() + 1, Base::Saved::all}),
         axes_(space.searchAxes()),
         kernel_(space),
         lengths_(space) {}
@@ -40,7 +40,7 @@ class BallTree final : public LeafTree<Real> {
   NodeId leafFor(const Real* point) const override {
     const Bound<AnyKernel<Real>> bound(*this, kernel_);
     NodeId node = kRoot;
-    while (!this->nodes()[node].isLeaf()) node = bound.step(this->nodes()[node], point);
+    while (!this->nodes()[node].isLeaf()) node = bound.childOnSideOf(this->nodes()[node], point);
     return node;
   }
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 
+#include "puffin/brute_force/brute_force_search.hpp"
 #include "puffin/index/index.hpp"
 #include "puffin/memory/id_lookup.hpp"
 #include "puffin/memory/point_blocks.hpp"
-#include "puffin/search/leaf_scan.hpp"
 
 namespace puffin {
 
@@ -22,8 +21,6 @@ class BruteForce final : public Index<Real>, private DescribableTree {
   }
 
  private:
-  static constexpr NodeId kOnlyNode = 0;
-
   Run everything() const { return {kOnlyNode, 0, blocks_.slots()}; }
 
   bool assign(PointSet<Real> points, Recorder* recorder) override {
@@ -75,40 +72,23 @@ class BruteForce final : public Index<Real>, private DescribableTree {
     return Removal::removed;
   }
 
-  void collect(PointList<Real>& points) const override {
+  bool reserveMore(std::uint32_t count) override {
+    return blocks_.reserve(std::uint64_t{blocks_.slots()} + count);
+  }
+
+  void shrinkToFit() override {
+    idLookup_.close();
+    blocks_.shrinkToFit();
+  }
+
+  void collect(PointCollector<Real>& points) const override {
     for (std::uint32_t slot = 0; slot < blocks_.slots(); ++slot) {
       blocks_.read(slot, points.add(*blocks_.ids(slot)));
     }
   }
 
-  /// Takes a group of queries past each stretch of points while that stretch is in the cache.
   void search(Batch<Real>& batch) const override {
-    constexpr std::uint32_t kStretchNumbers = 16384 / sizeof(Real);
-    constexpr std::uint32_t kLargestGroupedK = 4096;
-    const AnyKernel<Real> kernel(this->space());
-    const Listener observer = {batch.recorder};
-    auto& nearest = batch.workspace.nearest;
-    const std::uint32_t stretch = (kStretchNumbers / blocks_.axes() / kChunk + 1) * kChunk;
-    const bool groups = !observer.listens() && batch.k <= kLargestGroupedK;
-    const auto most = std::min<std::size_t>(groups ? nearest.size() : 1, batch.queries.count);
-    for (std::size_t i = 1; i < most; ++i) {
-      if (!batch.prepareNearest(i)) return batch.fail();
-    }
-
-    for (std::size_t first = 0; first < batch.queries.count && !batch.failed(); first += most) {
-      const std::size_t group = std::min(most, batch.queries.count - first);
-      for (std::size_t i = 0; i < group; ++i) nearest[i].reset();
-      observer.visit(kOnlyNode, 0, nearest[0].limits());
-      for (std::uint32_t slot = 0; slot < blocks_.slots(); slot += stretch) {
-        const Run run = {kOnlyNode, slot, std::min(stretch, blocks_.slots() - slot)};
-        for (std::size_t i = 0; i < group; ++i) {
-          scanLeaf(blocks_, run, batch.queries[first + i], kernel, nearest[i], observer);
-        }
-      }
-      for (std::size_t i = 0; i < group; ++i) {
-        batch.deliver(static_cast<std::uint32_t>(first + i), nearest[i]);
-      }
-    }
+    scanForBatch(blocks_, AnyKernel<Real>(this->space()), batch);
   }
 
   bool searchWithin(const Real* query, Within<Real>& within) const override {

@@ -19,6 +19,11 @@ template <class Real>
 StatusOr<Index<Real>> buildIndex(const IndexOptions& options, std::span<const Real> points,
                                  Recorder* recorder = nullptr);
 
+/// The same, using up the points' own memory. Under cosine and haversine that spares a copy.
+template <class Real>
+StatusOr<Index<Real>> buildIndex(const IndexOptions& options, Buffer<Real> points,
+                                 Recorder* recorder = nullptr);
+
 /// An index that has yet to be built or restored, from this many points.
 template <class Real>
 StatusOr<Index<Real>> blankIndex(IndexOptions options, std::size_t count);

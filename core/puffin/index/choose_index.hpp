@@ -12,53 +12,58 @@
 
 namespace puffin {
 
-/// The more axes there are, the less a node prunes, and the sooner a scan is the cheaper way. In a
-/// small set, though, a large leaf would span several clusters.
-inline std::uint32_t defaultLeafSize(std::uint32_t axes, std::size_t count) {
-  const bool isSmall = count > 0 && count <= 4000;
-  return axes <= 3 || isSmall ? 32 : axes <= 6 ? 64 : 128;
+/// `Class::withDefaults` fills in the options that were left to it.
+template <class Class, class Real>
+StatusOr<Index<Real>> create(const IndexOptions& given, Space<Real>& space, std::size_t count) {
+  if (!hasRoomFor(2 * sizeof(Class))) return {{Fault::outOfMemory}};
+  const IndexOptions options = Class::withDefaults(given, space.searchAxes(), count);
+  return {{}, std::make_unique<Class>(options, std::move(space))};
 }
 
 template <class Real>
 StatusOr<Index<Real>> blankIndex(IndexOptions options, std::size_t count) {
-  constexpr std::uint64_t kMoreThanAnyIndexObject = 4096;
-  if (options.kind > Kind::brute || options.splitAxis > SplitAxis::cycle ||
-      options.splitValue > SplitValue::midpoint || options.trees > kMaxTrees ||
-      (options.trees != 0 && options.kind != Kind::rp)) {
+  if (!isKnown(options.kind) || options.trees > traitsOf(options.kind).maxTrees ||
+      options.splitAxis > SplitAxis::cycle || options.splitValue > SplitValue::midpoint) {
     return {{Fault::badOption}};
   }
   Space<Real> space;
   if (const Status status = space.configure(options); !status.ok()) return {status};
-  if (!hasRoomFor(kMoreThanAnyIndexObject)) return {{Fault::outOfMemory}};
-
-  const bool isForest = options.kind == Kind::rp;
-  if (options.leafSize == 0) {
-    const std::uint32_t axes = space.searchAxes();
-    options.leafSize = isForest ? defaultForestLeafSize(axes) : defaultLeafSize(axes, count);
-  }
-  if (isForest && options.trees == 0) options.trees = defaultTrees(space.searchAxes());
   switch (options.kind) {
     case Kind::kd:
-      return {{}, std::make_unique<TreeIndex<Real, KdTree<Real>>>(options, std::move(space))};
-    case Kind::ball:
-      return {{}, std::make_unique<TreeIndex<Real, BallTree<Real>>>(options, std::move(space))};
+      return create<TreeIndex<Real, KdTree<Real>>>(options, space, count);
     case Kind::pointKd:
-      return {{}, std::make_unique<PointKdTree<Real>>(options, std::move(space))};
+      return create<PointKdTree<Real>>(options, space, count);
+    case Kind::ball:
+      return create<TreeIndex<Real, BallTree<Real>>>(options, space, count);
     case Kind::rp:
-      return {{}, std::make_unique<RpForest<Real>>(options, std::move(space))};
-    default:
-      return {{}, std::make_unique<BruteForce<Real>>(options, std::move(space))};
+      return create<RpForest<Real>>(options, space, count);
+    case Kind::brute:
+      return create<BruteForce<Real>>(options, space, count);
   }
+  return {{Fault::badOption}};
+}
+
+template <class Real>
+StatusOr<Index<Real>> buildWith(const IndexOptions& options, std::span<const Real> points,
+                                Buffer<Real>& scratch, Recorder* recorder) {
+  StatusOr<Index<Real>> index =
+      blankIndex<Real>(options, points.size() / std::max(options.dimensions, 1U));
+  if (index.status.ok()) index.status = index.value->build(points, scratch, recorder);
+  if (!index.status.ok()) index.value.reset();
+  return index;
 }
 
 template <class Real>
 StatusOr<Index<Real>> buildIndex(const IndexOptions& options, std::span<const Real> points,
                                  Recorder* recorder) {
-  StatusOr<Index<Real>> made =
-      blankIndex<Real>(options, points.size() / std::max(options.dimensions, 1U));
-  if (made.status.ok()) made.status = made.value->build(points, recorder);
-  if (!made.status.ok()) made.value.reset();
-  return made;
+  Buffer<Real> scratch;
+  return buildWith(options, points, scratch, recorder);
+}
+
+template <class Real>
+StatusOr<Index<Real>> buildIndex(const IndexOptions& options, Buffer<Real> points,
+                                 Recorder* recorder) {
+  return buildWith(options, points.span(), points, recorder);
 }
 
 }  // namespace puffin

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+
+#include "puffin/memory/prefetch.hpp"
 #include "puffin/space/kernel.hpp"
 #include "puffin/tree/leaf_tree.hpp"
 
@@ -17,8 +20,15 @@ struct BoxBound {
   BoxBound(const LeafTree<Real>& tree, const Kernel& kernel)
       : kernel(kernel), boxes(tree.shape(kRoot)), boxLength(2 * tree.space().storedAxes()) {}
 
-  PUFFIN_INLINE NodeId step(const Node<Real>& node, const Real* query) const {
+  PUFFIN_INLINE NodeId childOnSideOf(const Node<Real>& node, const Real* query) const {
     return childToward(node, query);
+  }
+
+  /// Asks for both children now, and for the boxes that the way back up will need.
+  PUFFIN_INLINE void readAhead(const Node<Real>* nodes, NodeId node) const {
+    const NodeId left = nodes[node].left;
+    prefetch(nodes + left, 2 * sizeof(Node<Real>));
+    prefetch(boxes + left * boxLength, 2 * sizeof(Real) * std::min<std::size_t>(boxLength, 4));
   }
 
   /// The nearest place in a box is the query clamped to it, one axis at a time: not a corner.

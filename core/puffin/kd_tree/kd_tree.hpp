@@ -4,7 +4,6 @@
 #include <cstdint>
 
 #include "puffin/kd_tree/box_bound.hpp"
-#include "puffin/memory/prefetch.hpp"
 #include "puffin/tree/leaf_tree.hpp"
 
 namespace puffin {
@@ -24,8 +23,7 @@ class KdTree final : public LeafTree<Real> {
 
   KdTree(const Space<Real>& space, const IndexOptions& options)
       : Base(space,
-             {options.leafSize, options.splitValue == SplitValue::median ? options.leafSize / 4 : 1,
-              space.storedAxes(), 2 * space.storedAxes(), Base::Saved::none}),
+             {options.leafSize, space.storedAxes(), 2 * space.storedAxes(), Base::Saved::none}),
         splitAxis_(options.splitAxis),
         splitValue_(options.splitValue) {}
 
@@ -37,11 +35,9 @@ class KdTree final : public LeafTree<Real> {
   NodeId leafFor(const Real* point) const override {
     const Node<Real>* nodes = this->nodes();
     NodeId node = kRoot;
-    const std::size_t boxBytes = 4 * sizeof(Real) * std::min(this->space().storedAxes(), 2U);
+    const Bound<AnyKernel<Real>> bound(*this, AnyKernel(this->space()));
     while (!nodes[node].isLeaf()) {
-      // Ask for both children now, and for the boxes that the way back up will need.
-      prefetch(nodes + nodes[node].left, 2 * sizeof(Node<Real>));
-      prefetch(this->shape(nodes[node].left), boxBytes);
+      bound.readAhead(nodes, node);
       node = childToward(nodes[node], point);
     }
     return node;
@@ -68,7 +64,9 @@ class KdTree final : public LeafTree<Real> {
       apart |= side.max < box.min[axis];
       apart |= side.min > box.max[axis];
     }
-    return !apart;
+    if (apart || box.longitudes == nullptr) return !apart;
+    const Range<Real> side = sideOf(node, box.firstAxis);
+    return box.longitudes->meets({side.min, side.max});
   }
 
   NodeDescription describeNode(NodeId id) const override {

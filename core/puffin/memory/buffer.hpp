@@ -10,6 +10,8 @@
 
 namespace puffin {
 
+/// Makes `memory` hold just `count` items.
+bool reallocate(void*& memory, std::size_t& capacity, std::uint64_t count, std::size_t itemBytes);
 /// Makes `memory` hold at least `wanted` items, with spare room where it can be had.
 bool growAllocation(void*& memory, std::size_t& capacity, std::uint64_t wanted,
                     std::size_t itemBytes);
@@ -36,9 +38,22 @@ class Buffer {
   }
   ~Buffer() { std::free(memory_); }
 
+  /// Takes over items that were written as bytes.
+  static Buffer fromBytes(Buffer<std::uint8_t> bytes) {
+    Buffer items;
+    items.memory_ = std::exchange(bytes.memory_, nullptr);
+    items.size_ = bytes.size_ / sizeof(T);
+    items.capacity_ = bytes.capacity_ / sizeof(T);
+    return items;
+  }
+
   [[nodiscard]] bool reserve(std::uint64_t count) {
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the items may well be pointers.
     return count <= capacity_ || growAllocation(memory_, capacity_, count, sizeof(T));
+  }
+  /// For an array that will not grow.
+  [[nodiscard]] bool reserveNoSpare(std::uint64_t count) {
+    return count <= capacity_ || reallocate(memory_, capacity_, count, sizeof(T));
   }
   [[nodiscard]] bool reserveMore(std::uint64_t count) { return reserve(size_ + count); }
 
@@ -95,6 +110,9 @@ class Buffer {
   std::span<const T> span() const { return {data(), size_}; }
 
  private:
+  template <class>
+  friend class Buffer;
+
   void swap(Buffer& other) noexcept {
     std::swap(memory_, other.memory_);
     std::swap(size_, other.size_);

@@ -94,33 +94,48 @@ class PointBlocks {
   void copyRun(const PointBlocks& source, std::uint32_t from, std::uint32_t count,
                std::uint32_t to) {
     if (count == 0) return;
-    std::memcpy(ids(to), source.ids(from), count * sizeof(Id));
+    std::memmove(ids(to), source.ids(from), count * sizeof(Id));
     if (axes_ == 0) return;
-    std::memcpy(coordinates_.data() + offsetOf(to), source.at(from),
-                std::size_t{wholeBlocks(count)} * axes_ * sizeof(Real));
+    std::memmove(coordinates_.data() + offsetOf(to), source.at(from),
+                 std::size_t{wholeBlocks(count)} * axes_ * sizeof(Real));
   }
 
   /// Saves each point of a run as its id, or `newIds[id]`, and then its coordinates.
   void writeTo(Writer& writer, std::uint32_t first, std::uint32_t count, const Id* newIds) const {
-    std::uint8_t* to = writer.extend(count * savedPointBytes());
-    for (std::uint32_t slot = first; to != nullptr && slot < first + count; ++slot) {
-      put(to, newIds == nullptr ? ids_[slot] : newIds[ids_[slot]]);
-      for (std::size_t axis = 0; axis < axes_; ++axis) put(to, at(slot)[axis * kLanes]);
-    }
+    forEachPiece(first, count, [&](std::uint32_t slot, std::uint32_t end) {
+      std::uint8_t* to = writer.extend((end - slot) * savedPointBytes());
+      for (; to != nullptr && slot < end; ++slot) {
+        put(to, newIds == nullptr ? ids_[slot] : newIds[ids_[slot]]);
+        const Real* point = at(slot);
+        for (std::size_t axis = 0; axis < axes_; ++axis) put(to, point[axis * kLanes]);
+      }
+    });
   }
 
   void readFrom(Reader& reader, std::uint32_t first, std::uint32_t count) {
-    const std::uint8_t* from = reader.skip(count * savedPointBytes());
-    for (std::uint32_t slot = first; slot < first + count; ++slot) {
-      ids_[slot] = from == nullptr ? 0 : take<Id>(from);
-      for (std::size_t axis = 0; axis < axes_; ++axis) {
-        coordinates_[offsetOf(slot) + axis * kLanes] = from == nullptr ? 0 : take<Real>(from);
+    forEachPiece(first, count, [&](std::uint32_t slot, std::uint32_t end) {
+      const std::uint8_t* from = reader.skip((end - slot) * savedPointBytes());
+      for (; slot < end; ++slot) {
+        ids_[slot] = from == nullptr ? 0 : take<Id>(from);
+        Real* point = coordinates_.data() + offsetOf(slot);
+        for (std::size_t axis = 0; axis < axes_; ++axis) {
+          point[axis * kLanes] = from == nullptr ? 0 : take<Real>(from);
+        }
       }
-    }
+    });
   }
 
  private:
-  std::uint64_t savedPointBytes() const { return sizeof(Id) + sizeof(Real) * std::uint64_t{axes_}; }
+  std::size_t savedPointBytes() const { return sizeof(Id) + sizeof(Real) * axes_; }
+
+  /// Cuts a run into as many slots as can be saved or loaded at a time.
+  template <class Use>
+  void forEachPiece(std::uint32_t first, std::uint32_t count, Use use) const {
+    const auto most = static_cast<std::uint32_t>(kLargestPiece / savedPointBytes());
+    for (std::uint32_t done = 0; done < count; done += most) {
+      use(first + done, first + std::min(done + most, count));
+    }
+  }
 
   std::size_t offsetOf(std::uint32_t slot) const {
     return std::size_t{slot - slot % kLanes} * axes_ + (axes_ > 0 ? slot % kLanes : 0);

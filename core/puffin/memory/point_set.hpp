@@ -33,6 +33,11 @@ struct PointList {
     return ids.reserve(count) && coordinates.reserve(count * axes);
   }
 
+  void shrinkToFit() {
+    ids.shrinkToFit();
+    coordinates.shrinkToFit();
+  }
+
   void clear() {
     ids.clear();
     coordinates.clear();
@@ -54,17 +59,12 @@ struct PointList {
     return {coordinates.data(), static_cast<std::uint32_t>(ids.size()), axes, ids.data()};
   }
 
-  /// Each id with its row, by rising id.
-  [[nodiscard]] bool rowsById(Buffer<Keyed>& rows) const {
-    if (!rows.resize(ids.size())) return false;
-    for (std::uint32_t row = 0; row < ids.size(); ++row) rows[row] = {ids[row], row};
-    return sortByKey(rows);
-  }
-
   [[nodiscard]] bool sortById() {
     Buffer<Keyed> rows;
     PointList sorted{axes};
-    if (!rowsById(rows) || !sorted.reserve(ids.size())) return false;
+    if (!rows.resize(ids.size())) return false;
+    for (std::uint32_t row = 0; row < ids.size(); ++row) rows[row] = {ids[row], row};
+    if (!sortByKey(rows) || !sorted.reserve(ids.size())) return false;
     for (const Keyed row : rows) sorted.add(row.key, view()[row.value]);
     *this = std::move(sorted);
     return true;

@@ -48,7 +48,7 @@ class PointKdTree final : public Index<Real>, private DescribableTree {
   }
 
   bool add(Id id, const Real* point, Recorder* recorder) override {
-    if (!nodes_.reserve(nodes_.end() + 1) || !idLookup_.reserveOne()) return false;
+    if (!nodes_.reserveOne() || !idLookup_.reserveOne()) return false;
     NodeId parent = kNoNode;
     bool right = false;
     for (NodeId node = nodes_.root(); node != kNoNode; node = nodes_[node].children[right]) {
@@ -116,7 +116,16 @@ class PointKdTree final : public Index<Real>, private DescribableTree {
     return Removal::removed;
   }
 
-  void collect(PointList<Real>& points) const override {
+  bool reserveMore(std::uint32_t count) override {
+    return nodes_.reserve(std::uint64_t{this->size()} + count);
+  }
+
+  void shrinkToFit() override {
+    idLookup_.close();
+    nodes_.shrinkToFit();
+  }
+
+  void collect(PointCollector<Real>& points) const override {
     for (NodeId node = 0; node < nodes_.end(); ++node) {
       if (nodes_.has(node)) points.add(nodes_[node].id, nodes_.point(node));
     }
@@ -137,11 +146,7 @@ class PointKdTree final : public Index<Real>, private DescribableTree {
     nodes_.walk(
         nodes_.root(),
         [&](NodeId node) {
-          const Real* point = nodes_.point(node) + box.firstAxis;
-          for (std::uint32_t axis = 0; axis < box.axes; ++axis) {
-            if (point[axis] < box.min[axis] || point[axis] > box.max[axis]) return;
-          }
-          fits = fits && ids.push(nodes_[node].id);
+          if (box.holds(nodes_.point(node))) fits = fits && ids.push(nodes_[node].id);
         },
         [&](NodeId node, bool right) {
           // Cuts between unit vectors say nothing about the coordinates as they were given.

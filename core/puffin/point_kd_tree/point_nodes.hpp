@@ -50,6 +50,13 @@ class PointNodes {
     return nodes_.reserve(count) && coordinates_.reserve(count * storedAxes_);
   }
 
+  [[nodiscard]] bool reserveOne() { return free_ != kNoNode || reserve(std::uint64_t{end()} + 1); }
+
+  void shrinkToFit() {
+    nodes_.shrinkToFit();
+    coordinates_.shrinkToFit();
+  }
+
   void clear() {
     nodes_.clear();
     coordinates_.clear();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "puffin/memory/point_set.hpp"
 
@@ -9,7 +10,7 @@ namespace puffin {
 
 struct ColumnStatistics {
   double mean;
-  /// The population deviation: exactly 0 for a constant column.
+  /// The population deviation: exactly 0 for a column that is constant, up to rounding.
   double deviation;
 };
 
@@ -25,7 +26,11 @@ ColumnStatistics measureColumn(PointSet<Real> points, std::uint32_t axis) {
     farthest = std::max(farthest, std::abs(offset));
   }
   const double mean = first + sum / points.count;
-  if (farthest == 0) return {mean, 0};
+  // 0.1 + 0.2 and 0.3 differ in their last bit. Dividing by that would make noise decide
+  // everything. Single-precision numbers have mostly been worked out in double, and rounded only
+  // once.
+  constexpr double kRounding = (sizeof(Real) == 4 ? 2 : 16) * std::numeric_limits<Real>::epsilon();
+  if (farthest <= kRounding * std::abs(first)) return {mean, 0};
   // Scaling by a power of two is exact, and keeps the squares from underflowing.
   int exponent = 0;
   std::frexp(farthest, &exponent);

@@ -56,16 +56,16 @@ class Predictor {
   Vote& vote() { return vote_; }
 
   Status predict(std::span<const Real> points, Buffer<double>& predictions) {
-    // In slices, so that a large k never needs all the neighbours at once.
     const std::size_t axes = index_->space().dimensions();
-    const std::size_t neighbors = std::clamp(index_->size(), 1U, k_);
-    const std::size_t slice = ((std::size_t{1} << 18) / neighbors + 1) * axes;
-    predictions.clear();
+    const std::size_t slice = rowsInSlice() * axes;
+    if (!predictions.resize(points.size() / axes)) return {Fault::outOfMemory};
     for (std::size_t done = 0; done < points.size(); done += slice) {
       Status status = search(points.subspan(done, std::min(slice, points.size() - done)));
       status.row += static_cast<std::uint32_t>(done / axes);
       if (!status.ok()) return status;
-      if (!decideAll(predictions)) return {Fault::outOfMemory};
+      for (std::size_t query = 0; query + 1 < answers_.offsets.size(); ++query) {
+        predictions[done / axes + query] = vote_.decide(neighborsOf(query));
+      }
     }
     return {};
   }
@@ -79,14 +79,23 @@ class Predictor {
 
   /// What each row would be predicted to be from all the others.
   Status leaveOneOut(Buffer<double>& predictions) {
-    predictions.clear();
-    Status status = index_->queryAll({.k = k_}, answers_, workspace_);
-    if (status.ok()) status = allocated(decideAll(predictions));
-    answers_ = {};
-    return status;
+    if (!predictions.resize(index_->size())) return {Fault::outOfMemory};
+    return index_->forEachSlice(rowsInSlice(), [&](PointSet<Real> rows) {
+      const Status status = index_->queryStored(rows, {.k = k_}, answers_, workspace_);
+      for (std::uint32_t row = 0; status.ok() && row < rows.count; ++row) {
+        predictions[rows.id(row)] = vote_.decide(neighborsOf(row));
+      }
+      return status;
+    });
   }
 
  private:
+  /// Queries go in slices, so that a large k never needs all the neighbours at once.
+  std::uint32_t rowsInSlice() const {
+    const std::uint32_t neighbors = std::clamp(index_->size(), 1U, k_);
+    return (1U << 18) / std::max(neighbors, index_->space().dimensions()) + 1;
+  }
+
   Status measureColumns(std::span<const Real> points, std::uint32_t axes) {
     if (const Status status = unscaled_.configure({.dimensions = axes}); !status.ok())
       return status;
@@ -125,15 +134,6 @@ class Predictor {
     const std::uint32_t start = answers_.offsets[query];
     return {answers_.ids.span().subspan(start, answers_.offsets[query + 1] - start),
             answers_.distances.data() + start};
-  }
-
-  bool decideAll(Buffer<double>& predictions) {
-    const std::size_t queries = answers_.offsets.size() - 1;
-    if (!predictions.reserveMore(queries)) return false;
-    for (std::size_t query = 0; query < queries; ++query) {
-      predictions.pushReserved(vote_.decide(neighborsOf(query)));
-    }
-    return true;
   }
 
   std::unique_ptr<Index<Real>> index_;

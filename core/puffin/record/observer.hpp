@@ -8,7 +8,7 @@
 namespace puffin {
 
 /// Every search tells an observer what it does, and the observer tells a recorder, if there is one.
-/// So a trace is the real search, and never a second one.
+/// So a trace is the real search, and never a second one: no search asks whether it is heard.
 template <bool kMayListen>
 struct Observer {
   PUFFIN_INLINE bool listens() const { return kMayListen && recorder != nullptr; }

@@ -41,10 +41,14 @@ void Recorder::examine(NodeId node, Id id, double distance, std::uint32_t rank, 
 }
 
 void Recorder::prune(NodeId node, std::uint32_t size, double bound, Limits limits,
-                     PruneReason reason) {
-  const auto choice = static_cast<std::uint8_t>(reason);
-  keepMeasured({.kind = StepKind::prune, .choice = choice, .node = node, .subject = size}, bound,
-               limits);
+                     PruneReason reason, bool beyondCut) {
+  shortcuts += beyondCut ? 1 : 0;
+  keepMeasured({.kind = StepKind::prune,
+                .choice = static_cast<std::uint8_t>(reason),
+                .node = node,
+                .subject = size,
+                .place = beyondCut ? 1U : 0U},
+               bound, limits);
 }
 
 void Recorder::note(StepKind kind, NodeId node, std::uint32_t subject) {

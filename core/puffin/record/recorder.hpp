@@ -23,7 +23,7 @@ enum class StepKind : std::uint8_t {
   replace,
 };
 enum class PruneReason : std::uint8_t { bound, ties, defeatist, budget };
-enum class RebuildReason : std::uint8_t { full, lopsided, sparse };
+enum class RebuildReason : std::uint8_t { full, lopsided, sparse, stale };
 
 /// One thing that happened at a node. Distances are in true units.
 struct Step {
@@ -34,7 +34,8 @@ struct Step {
   NodeId node = 0;
   /// A point's id, or a number of points.
   std::uint32_t subject = 0;
-  /// The rank that an examined point takes (kUnlimited for none), or where a replacement was.
+  /// The rank that an examined point takes (kUnlimited for none); where a replacement was; or 1 if
+  /// the distance to the cut was enough to prune.
   std::uint32_t place = 0;
   /// The bound or distance and the radius that it met; in a descent, the value and the cut.
   double value = 0;
@@ -62,7 +63,8 @@ class Recorder {
   void descend(NodeId node, bool right, double value, double against);
   void visit(NodeId node, double bound, Limits limits);
   void examine(NodeId node, Id id, double distance, std::uint32_t rank, Limits after);
-  void prune(NodeId node, std::uint32_t size, double bound, Limits limits, PruneReason reason);
+  void prune(NodeId node, std::uint32_t size, double bound, Limits limits, PruneReason reason,
+             bool beyondCut = false);
 
   /// A step that names only a node and a point, or a number of points.
   void note(StepKind kind, NodeId node, std::uint32_t subject);
@@ -80,6 +82,8 @@ class Recorder {
   /// Nodes visited and distances computed; they wrap round, so take differences.
   std::uint32_t nodes = 0;
   std::uint32_t distances = 0;
+  /// The nodes and points that a cheaper test ruled out before their full one.
+  std::uint32_t shortcuts = 0;
 
  private:
   void keep(Step step);

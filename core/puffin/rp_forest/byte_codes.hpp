@@ -52,6 +52,11 @@ class ByteCodes {
     fittedRows_ = 0;
   }
 
+  void shrinkToFit() {
+    codes_.shrinkToFit();
+    errors_.shrinkToFit();
+  }
+
   /// Pulling the query inside the grid only brings it nearer to every code, so the bound holds.
   [[nodiscard]] bool encode(const Real* point, Query& query) const {
     if (!query.code.resize(length_)) return false;

@@ -1,98 +1,129 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
+#include <bit>
 #include <cstdint>
+#include <span>
 
-#include "puffin/memory/prefetch.hpp"
-#include "puffin/rp_forest/byte_codes.hpp"
-#include "puffin/rp_forest/point_rows.hpp"
-#include "puffin/search/leaf_scan.hpp"
+#include "puffin/rp_forest/forest_plan.hpp"
+#include "puffin/rp_forest/row_examiner.hpp"
+#include "puffin/rp_forest/votes.hpp"
+#include "puffin/search/batch.hpp"
 
 namespace puffin {
 
-/// The rows that a forest's search has chosen and not yet examined.
+/// Spends a forest's budget: it chooses which rows one query examines, and knows when to stop.
 template <class Real>
 class Candidates {
  public:
-  Candidates(const PointRows<Real>& rows, const ByteCodes<Real>& codes, const Space<Real>& space)
-      : rows_(rows), codes_(codes), kernel_(space) {}
+  Candidates(const PointRows<Real>& rows, const ByteCodes<Real>& codes, const Space<Real>& space,
+             ForestPlan plan, Batch<Real>& batch)
+      : rows_(rows),
+        plan_(plan),
+        filter_(batch.options.filter),
+        votes_(batch.workspace.votes, plan.votesNeeded),
+        examiner_(rows, codes, space) {}
 
-  Buffer<std::uint32_t> waiting;
+  [[nodiscard]] bool prepare() { return votes_.prepare(rows_.count()); }
 
-  void start(const Real* query, bool mayUseCodes) {
-    query_ = query;
-    waiting.clear();
-    usesCodes_ = mayUseCodes && codes_.covers(rows_.count()) && codes_.encode(query, code_);
+  void start(const Real* query) {
+    examiner_.start(query);
+    waiting_.clear();
+    offered_ = chosen_ = 0;
   }
 
-  void examineAll(NodeId leaf, Nearest<Real>& nearest, Listener observer) {
-    if (usesCodes_ && steps_.resize(waiting.size())) {
-      examineUnlessRuledOut(nearest);
-    } else {
-      for (std::size_t done = 0; done < waiting.size(); done += kGroup) {
-        const std::size_t count = std::min(kGroup, waiting.size() - done);
-        examineGroup({&waiting[done], count}, leaf, nearest, observer);
-      }
+  void finish() { votes_.clear(); }
+
+  bool wantsMore() const { return chosen_ < plan_.budget && !scanIsQuicker(); }
+
+  /// The fewer points a filter passes, the more leaves it takes to spend the budget.
+  bool scanIsQuicker() const {
+    if (!filter_.isSet() || chosen_ >= plan_.budget || plan_.worthOneScan == kUnlimited)
+      return false;
+    const double passing = (chosen_ + 1.0) / (offered_ + 1.0);
+    if (plan_.budgetIsStrict && passing * rows_.aliveCount() > plan_.budget / 2.0) return false;
+    // With one vote a point there are few dimensions, and pruning may end the search long before.
+    const bool hopesToPrune = plan_.votesNeeded == 1 && offered_ <= plan_.worthOneScan / 2;
+    const double stillToOffer = (plan_.budget - chosen_) / passing;
+    return !hopesToPrune && offered_ + stillToOffer > plan_.worthOneScan;
+  }
+
+  [[nodiscard]] bool voteFor(std::span<const std::uint32_t> leafRows, NodeId leaf,
+                             Nearest<Real>& nearest, Listener observer) {
+    // Where a leaf yields only a few points, they wait for others, to be examined together.
+    constexpr std::size_t kWorthExamining = 256;
+    const std::size_t first = waiting_.size();
+    if (!votes_.cast(leafRows, waiting_) || !spendOn(first)) return false;
+    if (plan_.votesNeeded == 1 || waiting_.size() >= kWorthExamining) {
+      examineWaiting(leaf, nearest, observer);
     }
-    waiting.clear();
+    return true;
+  }
+
+  void examineWaiting(NodeId leaf, Nearest<Real>& nearest, Listener observer) {
+    examiner_.examine(waiting_.span(), leaf, nearest, observer);
+    waiting_.clear();
+  }
+
+  [[nodiscard]] bool examineAllOthers(Nearest<Real>& nearest, Listener observer) {
+    const auto isOther = [&](std::uint32_t row) {
+      return rows_.isAlive(row) && !votes_.hasChosen(row);
+    };
+    if (!plan_.budgetIsStrict) {
+      examiner_.scan(isOther, nearest, observer);
+      return true;
+    }
+    if (!waiting_.reserve(rows_.count())) return false;
+    for (std::uint32_t row = 0; row < rows_.count(); ++row) {
+      if (isOther(row)) waiting_.pushReserved(row);
+    }
+    if (!spendOn(0)) return false;
+    examineWaiting(kRoot, nearest, observer);
+    return true;
   }
 
  private:
-  static constexpr std::uint32_t kLanes = simd::kLanes<Real>;
-  static constexpr std::size_t kGroup = 8;
-
-  void examineUnlessRuledOut(Nearest<Real>& nearest) {
-    for (const std::uint32_t row : waiting) codes_.prefetchRow(row);
-    float* steps = steps_.data();
-    for (const std::uint32_t row : waiting) *steps++ = codes_.stepsTo(row, code_);
-    std::array<std::uint32_t, kGroup> group;
-    for (std::size_t next = 0; next < waiting.size();) {
-      const float beyond = codes_.stepsBeyond(nearest.radius(), code_);
-      std::size_t count = 0;
-      for (; count < kGroup && next < waiting.size(); ++next) {
-        group[count] = waiting[next];
-        count += steps_[next] > beyond ? 0 : 1;
-      }
-      if (count > 0) examineGroup({group.data(), count}, kNoNode, nearest, Listener());
+  /// Counts the waiting rows from `first` on against the budget, and drops those that cannot go.
+  bool spendOn(std::size_t first) {
+    if (plan_.budget == kUnlimited) return true;
+    offered_ += static_cast<std::uint32_t>(waiting_.size() - first);
+    if (filter_.isSet()) {
+      const auto isRefused = [&](std::uint32_t row) { return filter_.refuses(rows_.id(row)); };
+      const auto* end = std::remove_if(waiting_.begin() + first, waiting_.end(), isRefused);
+      waiting_.resizeReserved(static_cast<std::size_t>(end - waiting_.begin()));
     }
+    const bool overspends =
+        plan_.budgetIsStrict && waiting_.size() - first > plan_.budget - chosen_;
+    if (overspends && !keepLikeliest(first, plan_.budget - chosen_)) return false;
+    chosen_ += static_cast<std::uint32_t>(waiting_.size() - first);
+    return true;
   }
 
-  void examineGroup(std::span<const std::uint32_t> group, NodeId leaf, Nearest<Real>& nearest,
-                    Listener observer) const {
-    for (const std::uint32_t row : group) prefetch(rows_[row], kernel_.axes() * sizeof(Real));
-    const std::array<Real, kGroup> distances = measure(group);
-    for (std::size_t i = 0; i < group.size(); ++i) {
-      examine(leaf, Candidate<Real>{distances[i], rows_.id(group[i])}, nearest, observer.recorder);
+  /// The votes cannot tell these rows apart, and taking them as they are stored would hide the same
+  /// ones from every query. So a glance at a few axes decides.
+  bool keepLikeliest(std::size_t first, std::uint32_t count) {
+    glances_.clear();
+    if (!glances_.reserve(waiting_.size() - first)) return false;
+    for (const std::uint32_t row : waiting_.span().subspan(first)) {
+      glances_.pushReserved({examiner_.glanceAt(row), row});
     }
-  }
-
-  /// A lane for each point, so that each sum runs in axis order, as it does in the exact indexes.
-  [[gnu::noinline]] std::array<Real, kGroup> measure(std::span<const std::uint32_t> group) const {
-    std::array<Real, kGroup> distances;
-    for (std::size_t first = 0; first < group.size(); first += 4) {
-      std::array<const Real*, 4> points;
-      for (std::size_t i = 0; i < 4; ++i) {
-        points[i] = rows_[group[std::min(first + i, group.size() - 1)]];
-      }
-      for (std::size_t lane = 0; lane < 4; lane += kLanes) {
-        const auto sums = reduce(kernel_, [&](std::uint32_t axis) PUFFIN_INLINE_LAMBDA {
-          return simd::gather<Real>([&](std::size_t i) { return points[lane + i][axis]; }) -
-                 query_[axis];
-        });
-        simd::store(&distances[first + lane], sums);
-      }
-    }
-    return distances;
+    std::sort(glances_.begin(), glances_.end());
+    waiting_.resizeReserved(first);
+    for (std::uint32_t i = 0; i < count; ++i) waiting_.pushReserved(glances_[i].id);
+    return true;
   }
 
   const PointRows<Real>& rows_;
-  const ByteCodes<Real>& codes_;
-  AnyKernel<Real> kernel_;
-  const Real* query_ = nullptr;
-  bool usesCodes_ = false;
-  typename ByteCodes<Real>::Query code_;
-  Buffer<float> steps_;
+  ForestPlan plan_;
+  Filter filter_;
+  Votes votes_;
+  RowExaminer<Real> examiner_;
+  /// Chosen, and not yet examined.
+  Buffer<std::uint32_t> waiting_;
+  Buffer<Candidate<Real>> glances_;
+  /// The rows that have had enough votes, and those of them that count against the budget.
+  std::uint32_t offered_ = 0;
+  std::uint32_t chosen_ = 0;
 };
 
 }  // namespace puffin

@@ -25,10 +25,9 @@ class PointRows {
     return points_.reserve(rows) && alive_.reserve(rows);
   }
 
-  void clear() {
-    points_.clear();
-    alive_.clear();
-    dead_ = 0;
+  void shrinkToFit() {
+    points_.shrinkToFit();
+    alive_.shrinkToFit();
   }
 
   void add(Id id, const Real* point) {
@@ -48,6 +47,14 @@ class PointRows {
     ++dead_;
     // An insertion that is rolled back gives its id out again, so the rows must not end in it.
     for (; !alive_.empty() && !alive_.back(); --dead_) truncate(count() - 1);
+  }
+
+  [[nodiscard]] bool listAlive(Buffer<std::uint32_t>& rows) const {
+    if (!rows.reserve(aliveCount())) return false;
+    for (std::uint32_t row = 0; row < count(); ++row) {
+      if (alive_[row]) rows.pushReserved(row);
+    }
+    return true;
   }
 
   /// The row that each one will have once the gaps are closed.

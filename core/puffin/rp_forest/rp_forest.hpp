@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <memory>
+#include <span>
 
 #include "puffin/index/index.hpp"
-#include "puffin/rp_forest/forest_defaults.hpp"
 #include "puffin/rp_forest/forest_search.hpp"
 
 namespace puffin {
@@ -19,74 +22,113 @@ class RpForest final : public Index<Real> {
         rows_(this->space().storedAxes()),
         codes_(this->space()) {}
 
-  ~RpForest() override { fellTrees(); }
+  static IndexOptions withDefaults(IndexOptions options, std::uint32_t axes,
+                                   std::size_t /*count*/) {
+    const bool isWide = axes > kMostAxesForOwnDirections;
+    if (options.trees == 0) options.trees = isWide ? kTreesForWideData : 4;
+    if (options.leafSize == 0) options.leafSize = isWide ? 512 : 32;
+    return options;
+  }
 
   void writeContents(Writer& writer) const override {
     Buffer<std::uint32_t> newRows;
-    if (!rows_.rowsWithoutGaps(newRows)) return writer.fail();
+    const bool hasGaps = rows_.aliveCount() < rows_.count();
+    if (hasGaps && !rows_.rowsWithoutGaps(newRows)) return writer.fail();
     for (std::uint32_t row = 0; row < rows_.count(); ++row) {
       if (!rows_.isAlive(row)) continue;
       writer.write(rows_.id(row));
       writer.write(rows_[row], this->space().storedAxes());
     }
-    for (const RpTree<Real>* tree : trees_) tree->writeAll(writer, newRows.data());
+    for (const Tree& tree : trees()) tree->writeAll(writer, newRows.data());
   }
 
  private:
-  void fellTrees() {
-    for (const RpTree<Real>* tree : trees_) delete tree;
-    trees_.clear();
+  using Tree = std::unique_ptr<RpTree<Real>>;
+
+  std::span<const Tree> trees() const { return {trees_.data(), this->options().trees}; }
+
+  /// Null if there is no memory for it.
+  Tree newTree(Random random) const {
+    if (!hasRoomFor(2 * sizeof(RpTree<Real>))) return nullptr;
+    return std::make_unique<RpTree<Real>>(this->space(), this->options().leafSize, rows_, random);
   }
 
-  bool plantTrees() {
-    const std::uint32_t count = this->options().trees;
-    if (!hasRoomFor(2 * count * sizeof(RpTree<Real>)) || !trees_.reserve(count)) return false;
-    fellTrees();
-    for (std::uint32_t number = 0; number < count; ++number) {
-      trees_.pushReserved(new RpTree<Real>(this->space(), this->options(), rows_, number));
-    }
-    return true;
-  }
-
-  /// More than the trees can need, so that none runs out once the first has been replaced.
-  std::uint64_t bytesForTrees(std::uint64_t count) const {
-    const std::uint64_t axes = this->space().searchAxes();
-    const std::uint64_t leafSize = this->options().leafSize;
-    const std::uint64_t nodeBytes =
-        sizeof(Node<Real>) + (axes > kMostAxesForOwnDirections ? 0 : axes * sizeof(Real));
-    const std::uint64_t leafBytes = 2 * nodeBytes + 16;
-    const std::uint64_t treeBytes = count * sizeof(Id) + (2 * count / leafSize + 2) * leafBytes +
-                                    axes * kSharedDirections * sizeof(Real) + 4096;
-    const std::uint64_t scratchBytes = count * (16 + (kSharedDirections + 2) * sizeof(Real)) +
-                                       (8 * count / leafSize + 2) * leafBytes +
-                                       axes * sizeof(double);
-    return this->options().trees * treeBytes + 2 * scratchBytes;
+  /// Null if there is no memory for it.
+  Tree plantTree(Random random, PointSet<Real> held, Recorder* recorder) const {
+    Tree tree = newTree(random);
+    if (tree && !tree->plant(held, this->options().trees > 1, recorder)) tree.reset();
+    return tree;
   }
 
   bool assign(PointSet<Real> points, Recorder* recorder) override {
-    if (!rows_.reserve(points.count) || !hasRoomFor(bytesForTrees(points.count)) || !plantTrees()) {
+    PointRows<Real> rows(points.axes);
+    if (!rows.reserve(points.count)) return false;
+    for (std::uint32_t row = 0; row < points.count; ++row) rows.add(points.id(row), points[row]);
+    std::swap(rows_, rows);
+    std::array<Tree, kMaxTrees> planted;
+    for (std::uint32_t number = 0; number < this->options().trees; ++number) {
+      if (recorder != nullptr) recorder->enterTree(number);
+      planted[number] =
+          plantTree({this->options().seed, number}, {nullptr, points.count}, recorder);
+      if (planted[number]) continue;
+      std::swap(rows_, rows);
       return false;
     }
-    rows_.clear();
-    for (std::uint32_t row = 0; row < points.count; ++row) rows_.add(points.id(row), points[row]);
-    for (std::uint32_t number = 0; number < trees_.size(); ++number) {
-      if (recorder != nullptr) recorder->enterTree(number);
-      RpTree<Real>& tree = *trees_[number];
-      if (!tree.drawSharedDirections(trees_.size() > 1) ||
-          !tree.assign({nullptr, points.count}, recorder)) {
-        std::abort();  // hasRoomFor promised the memory
-      }
-    }
+    trees_ = std::move(planted);
     codes_.clear();
     codes_.update(rows_.view());
     return true;
+  }
+
+  /// Shared directions lean along the points that a tree was planted on, and suit no others. So the
+  /// trees are replanted in turn, all of them before the edits come to half the size. The ids tell
+  /// how many edits there have been, so a loaded forest goes on as the saved one would have.
+  void afterEdits(std::uint32_t count, Recorder* recorder) override {
+    constexpr std::uint32_t kSmallestSize = 1024;
+    const std::uint32_t treeCount = this->options().trees;
+    if (treeCount == 1 || !trees_[0]->sharesDirections()) return;
+    const std::uint64_t edits = 2 * std::uint64_t{this->nextId()} - this->size();
+    const std::uint32_t period =
+        std::bit_floor(std::max(this->size(), kSmallestSize) / (2 * treeCount));
+    const std::uint64_t turn = edits / period;
+    const auto due = std::min<std::uint64_t>(turn - (edits - count) / period, treeCount);
+    for (std::uint32_t i = 0; i < due; ++i) {
+      replant(static_cast<std::uint32_t>((turn - i) % treeCount), recorder);
+    }
+  }
+
+  /// Without the memory for it, the tree stays as it is.
+  void replant(std::uint32_t number, Recorder* recorder) {
+    Buffer<std::uint32_t> alive;
+    if (this->size() == 0 || !rows_.listAlive(alive)) return;
+    if (recorder != nullptr) {
+      recorder->enterTree(number);
+      recorder->rebuild(kRoot, this->size(), RebuildReason::stale);
+    }
+    const PointSet<Real> held = {nullptr, this->size(), 0, alive.data()};
+    Tree tree = plantTree(trees_[number]->random(), held, recorder);
+    if (tree) trees_[number] = std::move(tree);
+    // The codes' grid goes stale in the same way.
+    if (number != 0) return;
+    codes_.clear();
+    codes_.update(rows_.view());
+  }
+
+  bool reserveMore(std::uint32_t count) override {
+    return rows_.reserve(std::uint64_t{rows_.count()} + count);
+  }
+
+  void shrinkToFit() override {
+    rows_.shrinkToFit();
+    codes_.shrinkToFit();
+    for (const Tree& tree : trees()) tree->releaseSpare();
   }
 
   bool add(Id id, const Real* point, Recorder* recorder) override {
     std::array<NodeId, kMaxTrees> leaves;
     const std::uint32_t row = rows_.count();
     if (!rows_.reserve(row + 1)) return false;
-    for (std::size_t number = 0; number < trees_.size(); ++number) {
+    for (std::size_t number = 0; number < trees().size(); ++number) {
       if (!trees_[number]->reserveInsert(point, leaves[number])) return false;
     }
     rows_.add(id, point);
@@ -98,7 +140,7 @@ class RpForest final : public Index<Real> {
   }
 
   Removal erase(Id id, Recorder* recorder) override {
-    for (RpTree<Real>* tree : trees_) {
+    for (const Tree& tree : trees()) {
       if (!tree->openIdLookup()) return Removal::outOfMemory;
     }
     const std::uint32_t row = rows_.rowOf(id);
@@ -115,7 +157,7 @@ class RpForest final : public Index<Real> {
   /// The trees record the point's row, which means nothing outside, so this puts its id there.
   template <class Edit>
   void editEachTree(Id id, Recorder* recorder, Edit edit) {
-    for (std::uint32_t number = 0; number < trees_.size(); ++number) {
+    for (std::uint32_t number = 0; number < trees().size(); ++number) {
       if (recorder != nullptr) recorder->enterTree(number);
       edit(*trees_[number], number);
     }
@@ -129,20 +171,20 @@ class RpForest final : public Index<Real> {
     Buffer<std::uint32_t> newRows;
     if (rows_.count() <= 2 * rows_.aliveCount() + 64 || !rows_.rowsWithoutGaps(newRows)) return;
     rows_.closeGaps(newRows);
-    for (RpTree<Real>* tree : trees_) tree->relabel(newRows.data());
+    for (const Tree& tree : trees()) tree->relabel(newRows.data());
     codes_.clear();
   }
 
-  void collect(PointList<Real>& points) const override {
+  void collect(PointCollector<Real>& points) const override {
     for (std::uint32_t row = 0; row < rows_.count(); ++row) {
       if (rows_.isAlive(row)) points.add(rows_.id(row), rows_[row]);
     }
   }
 
   void search(Batch<Real>& batch) const override {
-    const ForestPlan plan = planSearch(this->options().trees, this->size(),
-                                       this->space().searchAxes(), batch.k, batch.options);
-    ForestSearch<Real> search(trees_.span(), rows_, codes_, plan, batch);
+    const ForestPlan plan = planSearch(this->options(), this->size(), this->space().searchAxes(),
+                                       batch.k, batch.options);
+    ForestSearch<Real> search(trees(), rows_, codes_, plan, batch);
     if (!search.prepare()) return batch.fail();
     batch.answerEach(search);
   }
@@ -156,7 +198,7 @@ class RpForest final : public Index<Real> {
   Status readContents(Reader& reader) override {
     const std::uint32_t size = this->size();
     Buffer<Real> point;
-    if (!rows_.reserve(size) || !point.resize(this->space().storedAxes()) || !plantTrees()) {
+    if (!rows_.reserve(size) || !point.resize(this->space().storedAxes())) {
       return {Fault::outOfMemory};
     }
     for (std::uint32_t row = 0; row < size; ++row) {
@@ -166,7 +208,9 @@ class RpForest final : public Index<Real> {
       rows_.add(id, point.data());
     }
     if (!this->space().check(rows_.view()).ok()) return {Fault::damagedBytes};
-    for (RpTree<Real>* tree : trees_) {
+    for (std::uint32_t number = 0; number < this->options().trees; ++number) {
+      const Tree& tree = trees_[number] = newTree({0, 0});
+      if (!tree) return {Fault::outOfMemory};
       if (const Status status = tree->readAll(reader, size); !status.ok()) return status;
       if (const Status status = holdsEachRowOnce(*tree); !status.ok()) return status;
     }
@@ -189,8 +233,7 @@ class RpForest final : public Index<Real> {
 
   PointRows<Real> rows_;
   ByteCodes<Real> codes_;
-  /// Owned.
-  Buffer<RpTree<Real>*> trees_;
+  std::array<Tree, kMaxTrees> trees_;
 };
 
 }  // namespace puffin

@@ -31,27 +31,26 @@ class RpTree final : public LeafTree<Real> {
  public:
   using Projections = std::array<Real, kSharedDirections>;
 
-  RpTree(const Space<Real>& space, const IndexOptions& options, const PointRows<Real>& rows,
-         std::uint32_t number)
-      : Base(space, {options.leafSize, options.leafSize / 4, 0,
-                     space.searchAxes() > kMostAxesForOwnDirections ? 0 : space.searchAxes(),
-                     Base::Saved::innerNodes, 8}),
+  RpTree(const Space<Real>& space, std::uint32_t leafSize, const PointRows<Real>& rows,
+         Random random)
+      : Base(space,
+             {leafSize, 0, space.searchAxes() > kMostAxesForOwnDirections ? 0 : space.searchAxes(),
+              Base::Saved::innerNodes, 8}),
         rows_(rows),
         axes_(space.searchAxes()),
-        random_(options.seed, number) {}
+        random_(random) {}
 
   bool sharesDirections() const { return axes_ > kMostAxesForOwnDirections; }
+  /// Where its random numbers have got to, for the tree that takes its place.
+  Random random() const { return random_; }
 
-  [[nodiscard]] bool drawSharedDirections(bool leaning) {
-    if (!sharesDirections()) return true;
-    Buffer<double> lean;
-    if (!shared_.resize(axes_ * kSharedDirections) || !lean.resize(axes_)) return false;
-    for (std::uint32_t i = 0; i < kSharedDirections; ++i) {
-      const bool leans = leaning && drawSpread(i, lean);
-      draw(&shared_[i], kSharedDirections, leans ? lean.data() : nullptr);
-    }
-    for (std::uint32_t i = 0; i < kSharedDirections; ++i) weigh(&shared_[i], kSharedDirections);
-    return true;
+  /// Builds it over `held`, whose ids are rows. They have no coordinates of their own.
+  [[nodiscard]] bool plant(PointSet<Real> held, bool leaning, Recorder* recorder) {
+    return drawSharedDirections(held, leaning) && this->assign(held, recorder);
+  }
+
+  std::span<const std::uint32_t> rowsOf(NodeId leaf) const {
+    return {this->blocks().ids(this->nodes()[leaf].firstSlot), this->nodes()[leaf].size};
   }
 
   /// Call once for a point, before `along`.
@@ -131,18 +130,37 @@ class RpTree final : public LeafTree<Real> {
     return sum;
   }
 
+  bool drawSharedDirections(PointSet<Real> held, bool leaning) {
+    if (!sharesDirections()) return true;
+    Buffer<double> lean;
+    if (!shared_.resize(axes_ * kSharedDirections) || !lean.resize(axes_)) return false;
+    for (std::uint32_t i = 0; i < kSharedDirections; ++i) {
+      const bool leans = leaning && drawSpread(held, i, lean);
+      draw(&shared_[i], kSharedDirections, leans ? lean.data() : nullptr);
+    }
+    for (std::uint32_t i = 0; i < kSharedDirections; ++i) weigh(&shared_[i], kSharedDirections);
+    return true;
+  }
+
   /// A unit vector along the sum of a few differences between points, and square to the directions
   /// of the levels above, so that no two levels make much the same cut. False if that leaves
   /// nothing.
-  bool drawSpread(std::uint32_t level, Buffer<double>& spread) {
+  bool drawSpread(PointSet<Real> held, std::uint32_t level, Buffer<double>& spread) {
     constexpr int kPairs = 8;
     std::fill(spread.begin(), spread.end(), 0);
-    for (int pair = 0; pair < kPairs && rows_.count() > 0; ++pair) {
-      const Real* from = rows_[random_.below(rows_.count())];
-      const Real* to = rows_[random_.below(rows_.count())];
+    for (int pair = 0; pair < kPairs && held.count > 0; ++pair) {
+      const Real* from = rows_[held.id(random_.below(held.count))];
+      const Real* to = rows_[held.id(random_.below(held.count))];
+      const auto differenceAt = [&](std::size_t axis) {
+        return (double{to[axis]} - from[axis]) * this->space().weights()[axis];
+      };
+      double squaredLength = 0;
       for (std::size_t axis = 0; axis < axes_; ++axis) {
-        spread[axis] += (to[axis] - from[axis]) * this->space().weights()[axis];
+        squaredLength += differenceAt(axis) * differenceAt(axis);
       }
+      // Each pair has the same say, or a few far-off points would choose for all the others.
+      const double scale = squaredLength > 0 ? 1 / std::sqrt(squaredLength) : 0;
+      for (std::size_t axis = 0; axis < axes_; ++axis) spread[axis] += differenceAt(axis) * scale;
     }
     for (const Real* above = shared_.data(); above != shared_.data() + level; ++above) {
       double common = 0;

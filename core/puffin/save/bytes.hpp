@@ -1,18 +1,51 @@
 #pragma once
 
+// A saved file passes through a small window, piece by piece. The whole of it may lie elsewhere,
+// such as in JavaScript's memory, so saving and loading need no room for a second copy of an index.
+
+#include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <span>
-
-#include "puffin/memory/buffer.hpp"
 
 namespace puffin {
 
 static_assert(std::endian::native == std::endian::little, "saved files are little-endian");
 
+/// The most bytes that `extend` and `skip` give at a time. The longest point fits.
+inline constexpr std::size_t kLargestPiece = 80 << 10;
+
+/// Where a saved file goes.
+class ByteSink {
+ public:
+  /// Comes first, with the size of the whole file.
+  [[nodiscard]] virtual bool reserve(std::uint64_t size) = 0;
+  virtual void append(std::span<const std::uint8_t> bytes) = 0;
+
+ protected:
+  ~ByteSink() = default;
+};
+
+/// Where one comes from.
+class ByteSource {
+ public:
+  virtual std::uint64_t size() const = 0;
+  /// Never asked to go past the end.
+  virtual void copy(std::uint64_t offset, std::span<std::uint8_t> to) const = 0;
+
+ protected:
+  ~ByteSource() = default;
+};
+
 /// Detects damage: any change within one 8-byte word changes it. It is no defence against forgery.
-std::uint64_t checksum(std::span<const std::uint8_t> bytes);
+/// `sum` starts as the number of bytes in all, and every piece but the last is whole words.
+std::uint64_t addToChecksum(std::uint64_t sum, std::span<const std::uint8_t> piece);
+
+inline std::uint64_t checksum(std::span<const std::uint8_t> bytes) {
+  return addToChecksum(bytes.size(), bytes);
+}
 
 template <class T>
 void put(std::uint8_t*& to, T value) {
@@ -28,66 +61,87 @@ T take(const std::uint8_t*& from) {
   return value;
 }
 
-/// Appends values to a saved file. A lack of memory is remembered, to be checked once at the end.
+/// Appends values to a saved file. Until it is given a sink it only counts them: the checksum and
+/// the sink both need the size first.
 class Writer {
  public:
-  explicit Writer(Buffer<std::uint8_t>& bytes) : bytes_(bytes) {}
+  /// Starts again from the beginning, to write the same values for real.
+  [[nodiscard]] bool startWritingTo(ByteSink& sink);
+  /// Hands over what is left, and then the checksum.
+  void finish();
 
-  /// Room for this many more bytes, or null.
-  std::uint8_t* extend(std::uint64_t count);
+  /// Room for this many more bytes, or null while counting.
+  std::uint8_t* extend(std::size_t count) {
+    if (sink_ == nullptr) {
+      size_ += count;
+      return nullptr;
+    }
+    if (used_ + count > window_.size()) handOver(used_ / 8 * 8);
+    used_ += count;
+    return window_.data() + (used_ - count);
+  }
 
   template <class T>
   void write(const T* values, std::size_t count) {
-    std::uint8_t* to = extend(count * sizeof(T));
-    if (to != nullptr && count > 0) std::memcpy(to, values, count * sizeof(T));
+    writeBytes(reinterpret_cast<const std::uint8_t*>(values), count * sizeof(T));
   }
 
   template <class T>
   void write(T value) {
-    write(&value, 1);
+    if (std::uint8_t* to = extend(sizeof value)) put(to, value);
   }
 
+  /// A lack of memory is remembered, to be checked once at the end.
   void fail() { ok_ = false; }
   bool ok() const { return ok_; }
 
  private:
-  Buffer<std::uint8_t>& bytes_;
+  void writeBytes(const std::uint8_t* bytes, std::size_t count);
+  void handOver(std::size_t count);
+
+  ByteSink* sink_ = nullptr;
+  std::uint64_t size_ = 0;
+  std::uint64_t sum_ = 0;
+  std::size_t used_ = 0;
   bool ok_ = true;
+  std::array<std::uint8_t, kLargestPiece + 8> window_;
 };
 
-/// Takes values from a saved file. Past the end it gives zeros, and remembers that it did.
+/// Takes values from the first `size` bytes of a saved file. Past those it gives zeros, and
+/// remembers that it did.
 class Reader {
  public:
-  explicit Reader(std::span<const std::uint8_t> bytes) : rest_(bytes) {}
+  Reader(const ByteSource& source, std::uint64_t size) : source_(source), left_(size) {}
 
-  /// The next `count` bytes, or null.
-  const std::uint8_t* skip(std::uint64_t count);
+  /// The next `count` bytes, which last until the next call, or null.
+  const std::uint8_t* skip(std::size_t count);
 
   template <class T>
   void read(T* values, std::size_t count) {
-    if (count == 0) return;
-    if (const std::uint8_t* from = skip(count * sizeof(T))) {
-      std::memcpy(values, from, count * sizeof(T));
-    } else {
-      std::memset(values, 0, count * sizeof(T));
-    }
+    readBytes(reinterpret_cast<std::uint8_t*>(values), count * sizeof(T));
   }
 
   template <class T>
   T read() {
-    T value;
-    read(&value, 1);
-    return value;
+    const std::uint8_t* from = skip(sizeof(T));
+    return from == nullptr ? T{} : take<T>(from);
   }
 
   /// Ask before allocating for a count that the file claims.
-  bool holds(std::uint64_t bytes) const { return bytes <= rest_.size(); }
-  bool atEnd() const { return rest_.empty(); }
+  bool holds(std::uint64_t bytes) const { return bytes <= left_; }
+  bool atEnd() const { return left_ == 0; }
   bool ok() const { return ok_; }
 
  private:
-  std::span<const std::uint8_t> rest_;
+  void readBytes(std::uint8_t* bytes, std::size_t count);
+
+  const ByteSource& source_;
+  std::uint64_t offset_ = 0;
+  std::uint64_t left_;
+  /// The part of the window that has not been read yet.
+  std::span<const std::uint8_t> unread_;
   bool ok_ = true;
+  std::array<std::uint8_t, kLargestPiece> window_;
 };
 
 }  // namespace puffin

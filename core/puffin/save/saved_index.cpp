@@ -34,29 +34,33 @@ IndexOptions readOptions(Reader& reader) {
   return options;
 }
 
-Fault checkEnvelope(std::span<const std::uint8_t> bytes) {
-  const std::size_t magicPresent = std::min(bytes.size(), kMagic.size());
-  if (bytes.empty() || std::memcmp(bytes.data(), kMagic.data(), magicPresent) != 0) {
+Fault checkEnvelope(const ByteSource& source) {
+  Reader reader(source, source.size());
+  std::array<std::uint8_t, kPrecisionOffset> head = {};
+  const auto present =
+      static_cast<std::size_t>(std::min<std::uint64_t>(source.size(), head.size()));
+  source.copy(0, {head.data(), present});
+  if (present == 0 ||
+      std::memcmp(head.data(), kMagic.data(), std::min(present, kMagic.size())) != 0) {
     return Fault::foreignBytes;
   }
-  if (bytes.size() <= kPrecisionOffset + kChecksumBytes) return Fault::damagedBytes;
-  const auto version = Reader(bytes.subspan(kMagic.size())).read<std::uint16_t>();
+  if (source.size() <= kPrecisionOffset + kChecksumBytes) return Fault::damagedBytes;
+  const std::uint8_t* afterMagic = &head[kMagic.size()];
+  const auto version = take<std::uint16_t>(afterMagic);
   if (version > kFormatVersion) return Fault::newerFormat;
-  const auto expected = Reader(bytes.last(kChecksumBytes)).read<std::uint64_t>();
-  const bool intact = checksum(bytes.first(bytes.size() - kChecksumBytes)) == expected;
-  return intact && version > 0 ? Fault::none : Fault::damagedBytes;
+
+  std::uint64_t sum = source.size() - kChecksumBytes;
+  for (std::uint64_t left = sum; left > 0;) {
+    const auto length = static_cast<std::size_t>(std::min<std::uint64_t>(left, kLargestPiece));
+    sum = addToChecksum(sum, {reader.skip(length), length});
+    left -= length;
+  }
+  return sum == reader.read<std::uint64_t>() && version > 0 ? Fault::none : Fault::damagedBytes;
 }
 
-}  // namespace
-
 template <class Real>
-Status saveIndex(const Index<Real>& index, Buffer<std::uint8_t>& bytes) {
+void writeIndex(const Index<Real>& index, Writer& writer) {
   const Space<Real>& space = index.space();
-  const std::uint64_t pointBytes =
-      sizeof(Id) * (1 + index.options().trees) + sizeof(Real) * space.storedAxes();
-  bytes.clear();
-  if (!bytes.reserve(index.size() * (pointBytes + 2) + 64)) return {Fault::outOfMemory};
-  Writer writer(bytes);
   writer.write(kMagic.data(), kMagic.size());
   writer.write(kFormatVersion);
   writer.write<std::uint8_t>(sizeof(Real));
@@ -67,18 +71,31 @@ Status saveIndex(const Index<Real>& index, Buffer<std::uint8_t>& bytes) {
   writer.write(weights);
   for (std::uint32_t axis = 0; axis < weights; ++axis) writer.write(double{space.weights()[axis]});
   index.writeContents(writer);
-  writer.write(checksum(bytes.span()));
+}
+
+}  // namespace
+
+template <class Real>
+Status saveIndex(const Index<Real>& index, ByteSink& sink) {
+  Writer writer;
+  writeIndex(index, writer);
+  if (!writer.startWritingTo(sink)) return {Fault::outOfMemory};
+  writeIndex(index, writer);
+  writer.finish();
   return allocated(writer.ok());
 }
 
-bool savedInSinglePrecision(std::span<const std::uint8_t> bytes) {
-  return bytes.size() > kPrecisionOffset && bytes[kPrecisionOffset] == sizeof(float);
+bool savedInSinglePrecision(const ByteSource& source) {
+  std::uint8_t realBytes = 0;
+  if (source.size() > kPrecisionOffset) source.copy(kPrecisionOffset, {&realBytes, 1});
+  return realBytes == sizeof(float);
 }
 
 template <class Real>
-StatusOr<Index<Real>> loadIndex(std::span<const std::uint8_t> bytes) {
-  if (const Fault fault = checkEnvelope(bytes); fault != Fault::none) return {{fault}};
-  Reader reader(bytes.first(bytes.size() - kChecksumBytes).subspan(kPrecisionOffset));
+StatusOr<Index<Real>> loadIndex(const ByteSource& source) {
+  if (const Fault fault = checkEnvelope(source); fault != Fault::none) return {{fault}};
+  Reader reader(source, source.size() - kChecksumBytes);
+  reader.skip(kPrecisionOffset);
   const auto realBytes = reader.read<std::uint8_t>();
   IndexOptions options = readOptions(reader);
   const auto size = reader.read<std::uint32_t>();
@@ -90,15 +107,15 @@ StatusOr<Index<Real>> loadIndex(std::span<const std::uint8_t> bytes) {
   reader.read(weights.data(), weights.size());
   options.featureWeights = weights.span();
 
-  StatusOr<Index<Real>> made = blankIndex<Real>(options, size);
-  if (made.status.ok()) made.status = made.value->restore(reader, size, nextId);
-  if (made.status.ok()) return made;
-  return {{made.status.fault == Fault::outOfMemory ? Fault::outOfMemory : Fault::damagedBytes}};
+  StatusOr<Index<Real>> loaded = blankIndex<Real>(options, size);
+  if (loaded.status.ok()) loaded.status = loaded.value->restore(reader, size, nextId);
+  if (loaded.status.ok()) return loaded;
+  return {{loaded.status.fault == Fault::outOfMemory ? Fault::outOfMemory : Fault::damagedBytes}};
 }
 
-template Status saveIndex(const Index<float>&, Buffer<std::uint8_t>&);
-template Status saveIndex(const Index<double>&, Buffer<std::uint8_t>&);
-template StatusOr<Index<float>> loadIndex(std::span<const std::uint8_t>);
-template StatusOr<Index<double>> loadIndex(std::span<const std::uint8_t>);
+template Status saveIndex(const Index<float>&, ByteSink&);
+template Status saveIndex(const Index<double>&, ByteSink&);
+template StatusOr<Index<float>> loadIndex(const ByteSource&);
+template StatusOr<Index<double>> loadIndex(const ByteSource&);
 
 }  // namespace puffin

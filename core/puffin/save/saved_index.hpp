@@ -3,6 +3,7 @@
 // docs/saved-format.md has the layout.
 
 #include <cstdint>
+#include <cstring>
 #include <span>
 
 #include "puffin/index/build_index.hpp"
@@ -12,12 +13,49 @@ namespace puffin {
 inline constexpr std::uint16_t kFormatVersion = 1;
 
 template <class Real>
-Status saveIndex(const Index<Real>& index, Buffer<std::uint8_t>& bytes);
+Status saveIndex(const Index<Real>& index, ByteSink& sink);
 
 /// Whether the bytes are to be loaded as floats, rather than as doubles.
-bool savedInSinglePrecision(std::span<const std::uint8_t> bytes);
+bool savedInSinglePrecision(const ByteSource& source);
 
 template <class Real>
-StatusOr<Index<Real>> loadIndex(std::span<const std::uint8_t> bytes);
+StatusOr<Index<Real>> loadIndex(const ByteSource& source);
+
+// The same for a file that is all in memory.
+
+class BytesInMemory final : public ByteSource {
+ public:
+  explicit BytesInMemory(std::span<const std::uint8_t> bytes) : bytes_(bytes) {}
+
+  std::uint64_t size() const override { return bytes_.size(); }
+  void copy(std::uint64_t offset, std::span<std::uint8_t> to) const override {
+    if (!to.empty()) std::memcpy(to.data(), bytes_.data() + offset, to.size());
+  }
+
+ private:
+  std::span<const std::uint8_t> bytes_;
+};
+
+template <class Real>
+Status saveIndex(const Index<Real>& index, Buffer<std::uint8_t>& bytes) {
+  struct ToBuffer final : ByteSink {
+    explicit ToBuffer(Buffer<std::uint8_t>& to) : to(to) { to.clear(); }
+    bool reserve(std::uint64_t size) override { return to.reserve(size); }
+    void append(std::span<const std::uint8_t> piece) override {
+      to.appendReserved(piece.data(), piece.size());
+    }
+    Buffer<std::uint8_t>& to;
+  } sink(bytes);
+  return saveIndex(index, sink);
+}
+
+inline bool savedInSinglePrecision(std::span<const std::uint8_t> bytes) {
+  return savedInSinglePrecision(BytesInMemory(bytes));
+}
+
+template <class Real>
+StatusOr<Index<Real>> loadIndex(std::span<const std::uint8_t> bytes) {
+  return loadIndex<Real>(BytesInMemory(bytes));
+}
 
 }  // namespace puffin

@@ -76,8 +76,10 @@ class Batch {
     return workspace.nearest[which].configure(k, options, metric_);
   }
 
-  /// Whether queries may be delivered in any order.
-  bool mayReorder() const { return hasPlaces_ && recorder == nullptr; }
+  /// Whether queries may be delivered in any order. A recording keeps the caller's.
+  bool mayReorder() const {
+    return hasPlaces_ && (recorder == nullptr || !recorder->wantsEachPoint());
+  }
   bool failed() const { return failed_; }
   void fail() { failed_ = true; }
 

@@ -48,6 +48,11 @@ class Nearest {
     return bound >= reach_ && (bound > reach_ || (bound == radius() && smallestId > worst_.id));
   }
 
+  /// Why `excludes` holds for this bound.
+  PruneReason reasonToExclude(Real bound) const {
+    return bound > reach_ ? PruneReason::bound : PruneReason::ties;
+  }
+
   /// Whether the point took a place.
   PUFFIN_INLINE bool offer(Entry entry) {
     if (!(entry < worst_) || filter_.refuses(entry.id)) return false;

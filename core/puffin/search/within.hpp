@@ -19,6 +19,7 @@ class Within {
   Real reach() const { return radius_; }
   Limits limits() const { return {radius_, radius_}; }
   bool excludes(Real bound, Id /*smallestId*/) const { return bound > radius_; }
+  PruneReason reasonToExclude(Real /*bound*/) const { return PruneReason::bound; }
   bool outOfMemory() const { return outOfMemory_; }
 
   void offer(Candidate<Real> point) {

@@ -18,11 +18,11 @@ double series(double x) {
   return sum;
 }
 
+}  // namespace
+
 double withinHalfTurn(double degrees) {
   return std::abs(degrees) > 180 ? std::remainder(degrees, 360) : degrees;
 }
-
-}  // namespace
 
 double sinDegrees(double degrees) {
   degrees = withinHalfTurn(degrees);

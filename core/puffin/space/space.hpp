@@ -36,7 +36,7 @@ class Space {
       return {Fault::badOption};
     }
     searchAxes_ = metric_ == Metric::haversine ? 3 : dimensions_;
-    const bool keepsGiven = usesUnitVectors() && options.kind != Kind::rp;
+    const bool keepsGiven = usesUnitVectors() && traitsOf(options.kind).isExact;
     storedAxes_ = searchAxes_ + (keepsGiven ? dimensions_ : 0);
     if (!weights_.assign(searchAxes_, 1)) return {Fault::outOfMemory};
     for (std::uint32_t axis = 0; axis < weights.size(); ++axis) {
@@ -67,6 +67,7 @@ class Space {
   }
 
   /// Checks points as they were given, and yields them in stored form, which may live in `scratch`.
+  /// They may be given in `scratch` too, and are then converted where they lie.
   Status admit(std::span<const Real> given, Buffer<Real>& scratch, PointSet<Real>& points) const {
     const std::size_t count = given.size() == dimensions_ ? 1 : given.size() / dimensions_;
     if (count * dimensions_ != given.size()) return {Fault::ragged};
@@ -112,21 +113,27 @@ class Space {
     return simd::bits(~within) == 0;
   }
 
+  /// From the last row to the first, since a stored point may be longer than the one it replaces.
   Status toUnitVectors(PointSet<Real>& points, Buffer<Real>& stored) const {
+    const bool inPlace = points.coordinates == stored.data();
     if (!stored.resize(std::uint64_t{points.count} * storedAxes_)) return {Fault::outOfMemory};
-    for (std::uint32_t row = 0; row < points.count; ++row) {
+    if (inPlace) points.coordinates = stored.data();
+    Status status;
+    for (std::uint32_t row = points.count; row-- > 0;) {
       const Real* point = points[row];
       Real* to = stored.data() + std::size_t{row} * storedAxes_;
+      if (storedAxes_ > searchAxes_) {
+        point = static_cast<Real*>(std::memmove(to + searchAxes_, point, dimensions_ * sizeof *to));
+      }
       if (metric_ == Metric::cosine) {
-        if (!normalize(point, dimensions_, to)) return {Fault::zeroVector, row};
+        if (!normalize(point, dimensions_, to)) status = {Fault::zeroVector, row};
       } else {
-        if (std::abs(point[1]) > 90) return {Fault::badLatitude, row, 1};
+        if (std::abs(point[1]) > 90) status = {Fault::badLatitude, row, 1};
         placeOnSphere(point[0], point[1], to);
       }
-      std::copy_n(point, storedAxes_ - searchAxes_, to + searchAxes_);
     }
     points = {stored.data(), points.count, storedAxes_};
-    return {};
+    return status;
   }
 
   Metric metric_ = Metric::euclidean;

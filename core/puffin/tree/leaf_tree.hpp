@@ -10,8 +10,12 @@
 
 namespace puffin {
 
-/// The root stands alone; all other nodes come in pairs, so a node's sibling is `node ^ 1`.
+/// The root stands alone. All other nodes come in pairs, with the left one at an even place.
 inline constexpr NodeId kRoot = 0;
+constexpr NodeId siblingOf(NodeId node) { return node ^ 1; }
+constexpr NodeId leftOfPair(NodeId node) { return node & ~1U; }
+constexpr bool isRightChild(NodeId node) { return (node & 1) != 0; }
+
 /// No leaf lies deeper, so traversals can use a fixed stack.
 inline constexpr std::uint32_t kMaxDepth = 255;
 
@@ -94,7 +98,13 @@ class LeafTree : public DescribableTree {
   bool erase(Id id, const Real* point, Recorder* recorder);
   /// Gives every point the id `newIds[id]`, which must keep their order.
   void relabel(const Id* newIds);
-  void collect(NodeId top, PointList<Real>& points) const;
+  /// `points` is a `PointList` with room, or a `PointCollector`.
+  template <class Points>
+  void collect(NodeId top, Points& points) const;
+  /// The least that this many more points need.
+  [[nodiscard]] bool reserveMore(std::uint32_t count) { return reserveSlots(count); }
+  /// Gives back all the memory that the points do not need.
+  void releaseSpare();
 
   void write(Writer& writer, const Id* newIds) const;
   Status read(Reader& reader, std::uint32_t size);
@@ -121,16 +131,19 @@ class LeafTree : public DescribableTree {
     return node;
   }
 
-  /// Records the way down to `node`. A search passes its limits, and visits each node on the way.
-  void recordDescent(NodeId node, const Real* point, Recorder& recorder,
-                     const Limits* limits = nullptr) const {
-    if (node == kRoot) return;
-    const NodeId parent = nodes_[node].parent;
-    recordDescent(parent, point, recorder, limits);
-    if (limits != nullptr) recorder.visit(parent, 0, *limits);
-    const Fork<Real> choice = fork(parent, point);
-    recorder.descend(parent, (node & 1) != 0, choice.value, choice.against);
+  /// Records that `point` went down from the parent of `child` to it.
+  void recordTurn(NodeId child, const Real* point, Recorder& recorder) const {
+    const Fork<Real> choice = fork(nodes_[child].parent, point);
+    recorder.descend(nodes_[child].parent, isRightChild(child), choice.value, choice.against);
   }
+
+  void recordDescent(NodeId node, const Real* point, Recorder& recorder) const {
+    if (node == kRoot) return;
+    recordDescent(nodes_[node].parent, point, recorder);
+    recordTurn(node, point, recorder);
+  }
+
+  std::uint32_t depthOf(NodeId node) const;
 
   NodeId rootNode() const override { return empty() ? kNoNode : kRoot; }
 
@@ -153,8 +166,6 @@ class LeafTree : public DescribableTree {
 
   struct Layout {
     std::uint32_t leafSize;
-    /// The fewest points that a cut of `leafSize + 1` may leave on one side.
-    std::uint32_t smallestLeaf;
     /// The coordinates that a leaf keeps for each point.
     std::uint32_t storedAxes;
     std::uint32_t shapeLength;
@@ -182,7 +193,6 @@ class LeafTree : public DescribableTree {
       : space_(space), layout_(layout), blocks_(layout.storedAxes) {}
 
   Real* shapeToEdit(NodeId node) { return shapes_.data() + shapeOffset(node); }
-  std::uint32_t depthOf(NodeId node) const;
 
   /// Brackets every build, whole or partial.
   [[nodiscard]] virtual bool beginBuild(PointSet<Real> /*points*/) { return true; }
@@ -205,13 +215,20 @@ class LeafTree : public DescribableTree {
     PointList<Real> points;
     Buffer<std::uint32_t> rows;
     Partitioner<Real> partitioner;
+    /// The most slots that the leaves cut so far will come to.
+    std::uint64_t slotsNeeded = 0;
+    /// Whether a part stayed one leaf for lack of memory.
+    bool fellShort = false;
   };
 
   std::size_t shapeOffset(NodeId node) const {
     return std::size_t{node & ~1U} * layout_.shapeLength + (layout_.shapeLength > 0 ? node & 1 : 0);
   }
 
-  bool reserveBuild(PointSet<Real> points, bool replacesAll);
+  bool reserveBuild(std::uint32_t count, bool replacesAll);
+  bool reserveLeaves(std::uint32_t count, std::uint64_t nodesKept, std::uint64_t slotsKept);
+  bool reserveCut();
+  bool reserveSlots(std::uint64_t count);
   bool reserveNodes(std::uint64_t count);
   void clearNodes();
   void shrinkToFit();
@@ -229,6 +246,7 @@ class LeafTree : public DescribableTree {
   void rebuild(NodeId node, RebuildReason reason, Recorder* recorder);
   void releaseBelow(NodeId top);
   void compactIfWasteful();
+  void compactInPlace();
 
   bool savesShapeOf(const Node<Real>& node) const {
     return layout_.savedShapes == Saved::all ||

@@ -9,11 +9,17 @@ namespace puffin {
 
 template <class Real>
 bool LeafTree<Real>::assign(PointSet<Real> points, Recorder* recorder) {
-  const bool fits = reserveBuild(points, true);
+  const bool wasEmpty = empty();
+  bool fits = reserveBuild(points.count, true) && beginBuild(points);
   if (fits) {
     clearNodes();
     idLookup_.close();
     if (points.count > 0) buildAt(newPair(), 0, points, recorder);
+  }
+  // Only a first build can be undone. A later one keeps its large leaves, which are still right.
+  if (fits && wasEmpty && scratch_.fellShort) {
+    clearNodes();
+    fits = false;
   }
   scratch_ = {};
   shrinkToFit();
@@ -27,15 +33,32 @@ void LeafTree<Real>::shrinkToFit() {
   blocks_.shrinkToFit();
 }
 
-/// Reserves the most that the build can need, so that it cannot fail halfway.
 template <class Real>
-bool LeafTree<Real>::reserveBuild(PointSet<Real> points, bool replacesAll) {
-  const std::uint64_t leaves = points.count / std::max(layout_.smallestLeaf, 1U) + 1;
-  const std::uint64_t slots = points.count + leaves * (PointBlocks<Real>::kLanes - 1);
-  return reserveNodes((replacesAll ? 0 : nodes_.size()) + 2 * leaves) &&
-         blocks_.reserve((replacesAll ? 0 : blocks_.slots()) + slots) &&
-         scratch_.rows.resize(points.count) && scratch_.partitioner.reserve(points.count) &&
-         beginBuild(points);
+bool LeafTree<Real>::reserveBuild(std::uint32_t count, bool replacesAll) {
+  const std::uint64_t slotsKept = replacesAll ? 0 : blocks_.slots();
+  scratch_.slotsNeeded = slotsKept + count + PointBlocks<Real>::kLanes - 1;
+  scratch_.fellShort = false;
+  return reserveLeaves(count, replacesAll ? 0 : nodes_.size(), slotsKept) &&
+         scratch_.rows.resize(count) && scratch_.partitioner.reserve(count);
+}
+
+/// Enough for leaves that are half full, as a cut at the median leaves them.
+template <class Real>
+bool LeafTree<Real>::reserveLeaves(std::uint32_t count, std::uint64_t nodesKept,
+                                   std::uint64_t slotsKept) {
+  const std::uint64_t leaves = count / (layout_.leafSize - layout_.leafSize / 2) + 1;
+  return blocks_.reserve(slotsKept + count + leaves * (PointBlocks<Real>::kLanes - 1)) &&
+         reserveNodes(nodesKept + 2 * leaves);
+}
+
+/// A cut adds two nodes, and one more leaf that may end in a part-filled block.
+template <class Real>
+bool LeafTree<Real>::reserveCut() {
+  const std::uint64_t slots = scratch_.slotsNeeded + PointBlocks<Real>::kLanes - 1;
+  const bool fits = reserveNodes(nodes_.size() + 2) && blocks_.reserve(slots);
+  if (fits) scratch_.slotsNeeded = slots;
+  scratch_.fellShort |= !fits;
+  return fits;
 }
 
 template <class Real>
@@ -85,8 +108,8 @@ void LeafTree<Real>::buildAt(NodeId node, std::uint32_t depth, PointSet<Real> po
 template <class Real>
 void LeafTree<Real>::build(const Part& part, Recorder* recorder) {
   const auto size = static_cast<std::uint32_t>(part.rows.size());
-  const bool isLeaf = size <= layout_.leafSize;
-  if (!isLeaf && buildFromCopy(part, recorder)) return;
+  if (size > layout_.leafSize && buildFromCopy(part, recorder)) return;
+  const bool isLeaf = size <= layout_.leafSize || !reserveCut();
   if (recorder != nullptr) {
     recorder->note(isLeaf ? StepKind::leaf : StepKind::split, part.node, size);
   }
@@ -169,7 +192,8 @@ std::uint32_t LeafTree<Real>::depthOf(NodeId node) const {
 }
 
 template <class Real>
-void LeafTree<Real>::collect(NodeId top, PointList<Real>& points) const {
+template <class Points>
+void LeafTree<Real>::collect(NodeId top, Points& points) const {
   if (empty()) return;
   walk(top, [&](NodeId id) {
     const Node<Real>& node = nodes_[id];

@@ -17,6 +17,14 @@ bool LeafTree<Real>::reserveInsert(const Real* point, NodeId& leaf) {
   return nodes_[leaf].size < nodes_[leaf].capacity || growLeaf(leaf);
 }
 
+/// With no memory to grow into, it uses the waste, once there is enough to repay the move.
+template <class Real>
+bool LeafTree<Real>::reserveSlots(std::uint64_t count) {
+  if (blocks_.reserve(blocks_.slots() + count)) return true;
+  if (wastedSlots_ > blocks_.slots() / 256) compactInPlace();
+  return blocks_.reserve(blocks_.slots() + count);
+}
+
 /// Moves a leaf to a longer run of slots.
 template <class Real>
 bool LeafTree<Real>::growLeaf(NodeId id) {
@@ -27,7 +35,7 @@ bool LeafTree<Real>::growLeaf(NodeId id) {
     const std::uint64_t most = std::uint64_t{layout_.leafSize} + 1;
     wanted = most <= 2 * wanted ? most : wanted;
   }
-  if (!blocks_.reserve(blocks_.slots() + wanted)) return false;
+  if (!reserveSlots(wanted)) return false;
   const std::uint32_t room = PointBlocks<Real>::wholeBlocks(static_cast<std::uint32_t>(wanted));
   const std::uint32_t first = newSlots(room);
   blocks_.copyRun(blocks_, leaf.firstSlot, leaf.size, first);
@@ -159,10 +167,11 @@ void LeafTree<Real>::rebuild(NodeId node, RebuildReason reason, Recorder* record
   PointList<Real>& points = scratch_.points;
   points.axes = layout_.storedAxes;
   points.clear();
-  if (!points.reserve(nodes_[node].size)) return;
-  collect(node, points);
-  if (reserveBuild(points.view(), node == kRoot)) {
-    if (recorder != nullptr) recorder->rebuild(node, nodes_[node].size, reason);
+  const std::uint32_t size = nodes_[node].size;
+  const bool fits = points.reserve(size) && reserveBuild(size, node == kRoot);
+  if (fits) collect(node, points);
+  if (fits && beginBuild(points.view())) {
+    if (recorder != nullptr) recorder->rebuild(node, size, reason);
     if (node == kRoot) {
       clearNodes();
       newPair();
@@ -172,7 +181,7 @@ void LeafTree<Real>::rebuild(NodeId node, RebuildReason reason, Recorder* record
     buildAt(node, depth, points.view(), recorder);
     if (node == kRoot) shrinkToFit();
   }
-  if (points.ids.size() + points.coordinates.size() > kLargestScratchKept) scratch_ = {};
+  if (std::uint64_t{size} * (1 + points.axes) > kLargestScratchKept) scratch_ = {};
 }
 
 template <class Real>
@@ -206,6 +215,35 @@ void LeafTree<Real>::compactIfWasteful() {
   });
   blocks_ = std::move(packed);
   wastedSlots_ = 0;
+}
+
+/// The same with no second copy: each leaf slides down over the waste, and loses its spare slots.
+template <class Real>
+void LeafTree<Real>::compactInPlace() {
+  Buffer<Keyed> leaves;
+  if (empty() || !leaves.reserve(nodeCount() / 2)) return;
+  walk(kRoot, [&](NodeId id) {
+    if (nodes_[id].isLeaf()) leaves.pushReserved({nodes_[id].firstSlot, id});
+    return true;
+  });
+  if (!sortByKey(leaves)) return;
+  std::uint32_t end = 0;
+  for (const Keyed place : leaves) {
+    Node<Real>& leaf = nodes_[place.value];
+    blocks_.copyRun(blocks_, std::exchange(leaf.firstSlot, end), leaf.size, end);
+    leaf.capacity = PointBlocks<Real>::wholeBlocks(leaf.size);
+    end += leaf.capacity;
+  }
+  blocks_.resize(end);
+  wastedSlots_ = 0;
+}
+
+template <class Real>
+void LeafTree<Real>::releaseSpare() {
+  idLookup_.close();
+  scratch_ = {};
+  if (wastedSlots_ > 0) compactInPlace();
+  shrinkToFit();
 }
 
 template <class Real>

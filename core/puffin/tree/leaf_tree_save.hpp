@@ -33,8 +33,7 @@ void LeafTree<Real>::write(Writer& writer, const Id* newIds) const {
 template <class Real>
 Status LeafTree<Real>::read(Reader& reader, std::uint32_t size) {
   if (size == 0) return {};
-  const std::uint64_t slots = size;
-  if (!reserveNodes(2) || !blocks_.reserve(slots + slots / 8)) return {Fault::outOfMemory};
+  if (!reserveLeaves(size, 0, 0)) return {Fault::outOfMemory};
   const Status status = readNode(reader, newPair(), 0, size);
   shrinkToFit();
   return status.ok() && size != 0 ? Status{Fault::damagedBytes} : status;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "puffin/index/index.hpp"
-#include "puffin/search/tree_search.hpp"
+#include "puffin/search/tree_batch.hpp"
 #include "puffin/tree/leaf_tree.hpp"
 
 namespace puffin {
@@ -12,6 +12,14 @@ class TreeIndex final : public Index<Real> {
  public:
   TreeIndex(const IndexOptions& options, Space<Real> space)
       : Index<Real>(options, std::move(space)), tree_(this->space(), options) {}
+
+  /// The more axes there are, the less a node prunes, and the sooner a scan is the cheaper way. In
+  /// a small set, though, a large leaf would span several clusters.
+  static IndexOptions withDefaults(IndexOptions options, std::uint32_t axes, std::size_t count) {
+    const bool isSmall = count > 0 && count <= 4000;
+    if (options.leafSize == 0) options.leafSize = axes <= 3 || isSmall ? 32 : axes <= 6 ? 64 : 128;
+    return options;
+  }
 
   void writeContents(Writer& writer) const override { tree_.write(writer, nullptr); }
 
@@ -37,7 +45,9 @@ class TreeIndex final : public Index<Real> {
     return tree_.erase(id, nullptr, recorder) ? Removal::removed : Removal::absent;
   }
 
-  void collect(PointList<Real>& points) const override { tree_.collect(kRoot, points); }
+  bool reserveMore(std::uint32_t count) override { return tree_.reserveMore(count); }
+  void shrinkToFit() override { tree_.releaseSpare(); }
+  void collect(PointCollector<Real>& points) const override { tree_.collect(kRoot, points); }
 
   void search(Batch<Real>& batch) const override {
     if constexpr (Tree::kUnrolls) {
@@ -58,15 +68,14 @@ class TreeIndex final : public Index<Real> {
   }
 
   bool searchWithin(const Real* query, Within<Real>& within) const override {
-    const NodeId home = tree_.leafFor(query);
     if constexpr (Tree::kUnrolls) {
       if (this->space().isPlainEuclidean() && this->space().searchAxes() == 2) {
-        searchTree(tree_, boundFor(EuclideanKernel<Real, 2>()), query, home, false, within,
+        searchTree(tree_, boundFor(EuclideanKernel<Real, 2>()), query, kRoot, false, within,
                    Silent());
         return true;
       }
     }
-    searchTree(tree_, boundFor(AnyKernel(this->space())), query, home, false, within, Silent());
+    searchTree(tree_, boundFor(AnyKernel(this->space())), query, kRoot, false, within, Silent());
     return true;
   }
 

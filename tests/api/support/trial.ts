@@ -192,8 +192,12 @@ export class Trial {
     const [min, max] = [Math.min, Math.max].map((extreme) =>
       range(this.space.dimensions, (axis) => extreme(...corners.map((corner) => corner[axis]))),
     );
+    const turnsOn = (axis) =>
+      axis === 0 && this.space.metric === "haversine" ? [-720, -360, 0, 360, 720] : [0];
     const isInside = (value, axis) =>
-      this.round(min[axis]) <= value && value <= this.round(max[axis]);
+      turnsOn(axis).some(
+        (turn) => this.round(min[axis]) <= value + turn && value + turn <= this.round(max[axis]),
+      );
     assert.deepEqual(
       ascending(this.index.inBox(min, max)),
       [...this.points.keys()].filter((id) => this.points.get(id).every(isInside)),

@@ -15,11 +15,11 @@ for (const [path, limit] of [
   });
 }
 
-test("the library imports and bundles no other package", () => {
+test("the library imports nothing, and bundles only what inflates its module", () => {
   const packagesIn = (path) =>
     JSON.parse(read(`${path}.map`)).sources.filter((source) => source.includes("node_modules/"));
   expect(read("esm/index.js")).not.toMatch(/\bimport\b/);
-  expect(packagesIn("esm/index.js")).toEqual([]);
+  expect(packagesIn("esm/index.js")).toEqual([expect.stringContaining("node_modules/fflate/")]);
   expect(packagesIn("esm/table.js")).toContainEqual(expect.stringContaining("papaparse"));
 });
 

@@ -1,8 +1,20 @@
-import { choice, onlyOptions, or, UNLIMITED, wholeNumber } from "../input/checks";
-import { errorIn, type Layout, layoutOf, stagePoints } from "../input/points";
-import { maxStepsOf, NO_RECORDING } from "../input/query-options";
-import { METRIC_OPTIONS, METRICS, stageSpace } from "../input/space";
-import { inBulk, replyNumber } from "../module/call-memory";
+import {
+  INDEX_OPTIONS,
+  KIND_TRAITS,
+  KINDS,
+  MAX_TREES,
+  METRICS,
+  NEW_INDEX,
+  SPLIT_AXES,
+  SPLIT_VALUES,
+  UNLIMITED,
+} from "../../generated/layout";
+import { choice, noSurplus, onlyOptions, wholeNumber } from "../input/checks";
+import { errorIn, type Layout, layoutOf, reserveToLengthen, stagePoints } from "../input/points";
+import { maxStepsOf, NO_RECORDING, QUERY_OPTIONS } from "../input/query-options";
+import { METRIC_OPTIONS, stageSpace } from "../input/space";
+import { heap, inBulk, replyNumber } from "../module/call-memory";
+import { readField, request } from "../module/fields";
 import { Handle } from "../module/handle";
 import { started } from "../module/module";
 import { readSteps } from "../results/recording";
@@ -15,73 +27,86 @@ import type {
 } from "../types/options";
 import type { BuildTrace } from "../types/results";
 
-/** In the order of `Kind` in core/puffin/options.hpp, each with the options that only it takes. */
-const KINDS = {
-  kd: ["leafSize", "splitAxis", "splitValue"],
-  pointKd: [],
-  ball: ["leafSize"],
-  forest: ["trees", "leafSize", "seed"],
-  brute: [],
-};
-const KIND_NAMES = Object.keys(KINDS) as Kind[];
-const MAX_TREES = 255;
-
-export type Kind = keyof typeof KINDS;
+export type Kind = (typeof KINDS)[number];
 type AnyOptions = KdTreeOptions & RpForestOptions & RecordingOptions;
+/** The arguments of `build` and `traceBuild`, as the caller gave them. */
+type Arguments = [points: Points, options?: AnyOptions];
 
 /** An index in the module's memory, waiting for its class. */
-export interface Adopted extends Layout {
+export interface NewIndex extends Layout {
   handle: Handle;
   kind: Kind;
   metric: Metric;
   size: number;
   trees: number;
+  queryOptions: readonly string[];
 }
 
+const namesIn = (list: string): string[] => (list === "" ? [] : list.split(" "));
+
 /** Takes over the index that the last call made. */
-export function adopt(): Adopted {
+export function takeNewIndex(): NewIndex {
+  const read = (name: keyof typeof NEW_INDEX): number => readField(heap().reply, NEW_INDEX[name]);
+  const kind = KINDS[read("kind")];
   return {
-    handle: new Handle(replyNumber(0), started().core.disposeIndex, "index"),
-    kind: KIND_NAMES[replyNumber(1)],
-    single: replyNumber(2) === 4,
-    dimensions: replyNumber(3),
-    metric: METRICS[replyNumber(4)],
-    size: replyNumber(5),
-    trees: replyNumber(6),
+    handle: new Handle(replyNumber(), started().core.disposeIndex, "index"),
+    kind,
+    single: read("single") === 1,
+    dimensions: read("dimensions"),
+    metric: METRICS[read("metric")],
+    size: read("size"),
+    trees: read("trees"),
+    queryOptions: [...QUERY_OPTIONS, ...namesIn(KIND_TRAITS[kind].queryOptions)],
   };
 }
 
-function construct(kind: Kind, points: Points, options: AnyOptions, records: boolean): Adopted {
-  const recordingOptions = records ? ["maxSteps"] : [];
-  onlyOptions(options, ["dimensions", ...METRIC_OPTIONS, ...KINDS[kind], ...recordingOptions]);
-  const layout = layoutOf(points, options.dimensions);
-  // 0 leaves the choice to the core.
-  const { leafSize, trees } = options;
-  const settings = [
-    stageSpace(options, layout),
-    leafSize === undefined ? 0 : wholeNumber("leafSize", leafSize, 1, UNLIMITED),
-    choice("splitAxis", options.splitAxis, ["widest", "cycle"]),
-    choice("splitValue", options.splitValue, ["median", "midpoint"]),
-    trees === undefined ? 0 : wholeNumber("trees", trees, 1, MAX_TREES),
-    wholeNumber("seed", or(options.seed, 1), 0, UNLIMITED),
-    records ? maxStepsOf(options) : NO_RECORDING,
-  ] as const;
-  stagePoints(points, layout);
-  const { core } = started();
-  const fault = core.build(KIND_NAMES.indexOf(kind), layout.single, layout.dimensions, ...settings);
-  if (fault !== 0) throw errorIn(fault, points, layout);
-  return adopt();
+function ifGiven(name: string, value: unknown, min: number, max: number): number | undefined {
+  return value === undefined ? undefined : wholeNumber(name, value, min, max);
 }
 
-export function build(kind: Kind, points: Points, options: AnyOptions): Adopted {
-  return inBulk(() => construct(kind, points, options, false));
+function construct(
+  kind: Kind,
+  [points, options = {}, ...surplus]: Arguments,
+  records: boolean,
+): NewIndex {
+  noSurplus(records ? "traceBuild" : "build", surplus);
+  const { buildOptions, isExact } = KIND_TRAITS[kind];
+  const recordingOptions = records ? ["maxSteps"] : [];
+  onlyOptions(options, [
+    "dimensions",
+    ...METRIC_OPTIONS,
+    ...namesIn(buildOptions),
+    ...recordingOptions,
+  ]);
+  const layout = layoutOf(points, options.dimensions);
+  const settings = {
+    kind: KINDS.indexOf(kind),
+    dimensions: layout.dimensions,
+    metric: stageSpace(options, layout),
+    leafSize: ifGiven("leafSize", options.leafSize, 1, UNLIMITED),
+    splitAxis: choice("splitAxis", options.splitAxis, SPLIT_AXES),
+    splitValue: choice("splitValue", options.splitValue, SPLIT_VALUES),
+    trees: ifGiven("trees", options.trees, 1, MAX_TREES),
+    seed: ifGiven("seed", options.seed, 0, UNLIMITED),
+  };
+  const maxSteps = records ? maxStepsOf(options) : NO_RECORDING;
+  // An exact index keeps each point's direction beside the point itself.
+  if (isExact && options.metric === "cosine") reserveToLengthen(points, layout, 2);
+  stagePoints(points, layout);
+  request(INDEX_OPTIONS, settings);
+  const fault = started().core.build(layout.single, maxSteps);
+  if (fault !== 0) throw errorIn(fault, points, layout);
+  return takeNewIndex();
+}
+
+export function build(kind: Kind, ...given: Arguments): NewIndex {
+  return inBulk(() => construct(kind, given, false));
 }
 
 export function traceBuild<Index>(
   kind: Kind,
-  points: Points,
-  options: AnyOptions,
-  wrap: (adopted: Adopted) => Index,
+  Class: new (index: NewIndex) => Index,
+  ...given: Arguments
 ): BuildTrace<Index> {
-  return inBulk(() => ({ index: wrap(construct(kind, points, options, true)), ...readSteps() }));
+  return inBulk(() => ({ index: new Class(construct(kind, given, true)), ...readSteps() }));
 }

@@ -1,4 +1,5 @@
-import { atLeast } from "../input/checks";
+import { OUTPUT } from "../../generated/layout";
+import { atLeast, noSurplus } from "../input/checks";
 import { errorIn, requireOrderedBox, stagePoint, stagePoints } from "../input/points";
 import { replyIds, tidyAfter } from "../module/call-memory";
 import type { Point, QueryOptions } from "../types/options";
@@ -7,7 +8,7 @@ import { Index } from "./index-base";
 const CORNERS = ["min", "max"];
 
 function readIds(): number[] {
-  const ids = replyIds(0);
+  const ids = replyIds(OUTPUT.ids);
   tidyAfter(ids.length * 4);
   return ids;
 }
@@ -15,7 +16,8 @@ function readIds(): number[] {
 /** An index whose answers are always those of brute force. */
 export abstract class ExactIndex<Query extends QueryOptions = QueryOptions> extends Index<Query> {
   /** The ids no farther than `radius` from the point, in any order. */
-  within(point: Point, radius: number): number[] {
+  within(point: Point, radius: number, ...surplus: []): number[] {
+    noSurplus("within", surplus);
     atLeast("radius", radius, 0);
     stagePoint(point, this.layout, "the query");
     const fault = this.core.within(this.handle.address, radius);
@@ -23,13 +25,17 @@ export abstract class ExactIndex<Query extends QueryOptions = QueryOptions> exte
     return readIds();
   }
 
-  /** The ids in a box, its sides included, in any order. Weights and the metric play no part. */
-  inBox(min: Point, max: Point): number[] {
+  /**
+   * The ids in a box, its sides included, in any order. Weights and distances play no part. Under
+   * haversine longitudes wrap: 170 to 190 and 170 to -170 are the same box.
+   */
+  inBox(min: Point, max: Point, ...surplus: []): number[] {
+    noSurplus("inBox", surplus);
     const corners = [min, max];
     stagePoints(corners, this.layout, CORNERS);
     const fault = this.core.inBox(this.handle.address);
     if (fault !== 0) throw errorIn(fault, corners, this.layout, CORNERS);
-    requireOrderedBox(min, max);
+    requireOrderedBox(min, max, this.metric === "haversine" ? 1 : 0);
     return readIds();
   }
 }

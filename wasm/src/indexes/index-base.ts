@@ -1,20 +1,21 @@
-import { count, flag, onlyOptions, or, show, UNLIMITED, wholeNumber } from "../input/checks";
+import "../module/dispose-symbol";
+import { QUERY_FLAG, STRUCTURE_OPTIONS, UNLIMITED } from "../../generated/layout";
+import { count, flag, noSurplus, onlyOptions, or, show, wholeNumber } from "../input/checks";
 import { errorIn, type Layout, stagePoint, stagePoints } from "../input/points";
 import {
-  ALL_STORED,
-  COUNTED,
   maxStepsOf,
   NO_RECORDING,
-  QUERY_OPTIONS,
   readRecording,
   readSearch,
   type Search,
 } from "../input/query-options";
-import { inBulk, replyBytes, replyNumber, tidyAfter } from "../module/call-memory";
+import { inBulk, replyNumber, tidyAfter } from "../module/call-memory";
 import { faultError } from "../module/faults";
+import { request } from "../module/fields";
 import { withFilter } from "../module/filter";
 import type { Handle } from "../module/handle";
 import { type Core, started } from "../module/module";
+import { withSavedFile } from "../module/saved-file";
 import { readBatch, readCounts, readNeighbors, readQueryIds } from "../results/answers";
 import { readExamined, readSteps } from "../results/recording";
 import { readStructure } from "../results/structure";
@@ -29,6 +30,7 @@ import type {
 import type {
   AllNeighbors,
   Batch,
+  Bytes,
   InsertTrace,
   MeasuredBatch,
   Neighbor,
@@ -37,12 +39,12 @@ import type {
   Trace,
 } from "../types/results";
 import type { SearchStep } from "../types/steps";
-import type { Adopted } from "./construction";
+import type { NewIndex } from "./construction";
 
 const QUERY = "the query";
 const POINT = "the point";
 
-/** What all five indexes can do. `Query` is the options that this kind's searches take. */
+/** What all indexes can do. `Query` is the options that this kind's searches take. */
 export abstract class Index<Query extends QueryOptions = QueryOptions> {
   /** @internal */
   protected readonly layout: Layout;
@@ -55,16 +57,16 @@ export abstract class Index<Query extends QueryOptions = QueryOptions> {
   #filtersRunning = 0;
 
   /** @internal */
-  constructor(adopted: Adopted, ownQueryOptions: readonly string[] = []) {
-    if (adopted?.handle === undefined) {
+  constructor(index: NewIndex) {
+    if (index?.handle === undefined) {
       throw new TypeError("Make an index with its build method, as in KdTree.build(points).");
     }
-    this.layout = { dimensions: adopted.dimensions, single: adopted.single };
-    this.handle = adopted.handle;
-    this.#metric = adopted.metric;
-    this.#trees = Math.max(adopted.trees, 1);
-    this.#size = adopted.size;
-    this.#queryOptions = [...QUERY_OPTIONS, ...ownQueryOptions];
+    this.layout = { dimensions: index.dimensions, single: index.single };
+    this.handle = index.handle;
+    this.#metric = index.metric;
+    this.#trees = Math.max(index.trees, 1);
+    this.#size = index.size;
+    this.#queryOptions = index.queryOptions;
   }
 
   /** How many points it holds. */
@@ -87,40 +89,46 @@ export abstract class Index<Query extends QueryOptions = QueryOptions> {
   }
 
   /** Adds a point and returns its id. Ids count up from 0 and are never reused. */
-  insert(point: Point): number {
+  insert(point: Point, ...surplus: []): number {
+    noSurplus("insert", surplus);
     return this.#insertOne(point, NO_RECORDING);
   }
 
   /** Adds all of the points, or none, and returns their ids. */
-  insertMany(points: Points): number[] {
+  insertMany(points: Points, ...surplus: []): number[] {
+    noSurplus("insertMany", surplus);
     const address = this.addressToEdit();
     return inBulk(() => {
       const ids = new Array<number>(stagePoints(points, this.layout));
       const fault = this.core.insert(address, NO_RECORDING);
       if (fault !== 0) throw errorIn(fault, points, this.layout);
       this.#size += ids.length;
-      for (let i = 0, first = replyNumber(0); i < ids.length; i++) ids[i] = first + i;
+      for (let i = 0, first = replyNumber(); i < ids.length; i++) ids[i] = first + i;
       return ids;
     });
   }
 
   /** Returns whether the id was there. */
-  remove(id: number): boolean {
+  remove(id: number, ...surplus: []): boolean {
+    noSurplus("remove", surplus);
     return this.#remove(id, NO_RECORDING);
   }
 
   /** `insert`, with its steps. */
-  traceInsert(point: Point, options: RecordingOptions = {}): InsertTrace {
+  traceInsert(point: Point, options: RecordingOptions = {}, ...surplus: []): InsertTrace {
+    noSurplus("traceInsert", surplus);
     return inBulk(() => ({ id: this.#insertOne(point, readRecording(options)), ...readSteps() }));
   }
 
   /** `remove`, with its steps. */
-  traceRemove(id: number, options: RecordingOptions = {}): RemoveTrace {
+  traceRemove(id: number, options: RecordingOptions = {}, ...surplus: []): RemoveTrace {
+    noSurplus("traceRemove", surplus);
     return inBulk(() => ({ removed: this.#remove(id, readRecording(options)), ...readSteps() }));
   }
 
   /** The nearest points, by distance and then by id. */
-  query(point: Point, options?: Query): Neighbor[] {
+  query(point: Point, options?: Query, ...surplus: []): Neighbor[] {
+    noSurplus("query", surplus);
     const search = readSearch(options, this.#queryOptions);
     this.#searchOne(point, search, NO_RECORDING);
     const neighbors = readNeighbors();
@@ -129,25 +137,32 @@ export abstract class Index<Query extends QueryOptions = QueryOptions> {
   }
 
   /** Many queries in one call, which is much faster than one at a time. */
-  queryMany(points: Points, options?: Query): Batch {
+  queryMany(points: Points, options?: Query, ...surplus: []): Batch {
+    noSurplus("queryMany", surplus);
     return inBulk(() => this.#searchMany(points, options, 0));
   }
 
   /** `queryMany`, counting the work of each query. */
-  measure(points: Points, options?: Query): MeasuredBatch {
-    return inBulk(() => ({ ...this.#searchMany(points, options, COUNTED), stats: readCounts() }));
+  measure(points: Points, options?: Query, ...surplus: []): MeasuredBatch {
+    noSurplus("measure", surplus);
+    return inBulk(() => ({
+      ...this.#searchMany(points, options, QUERY_FLAG.counted),
+      stats: readCounts(),
+    }));
   }
 
   /** The neighbours of every stored point, in id order, each one itself left out. */
-  queryAll(options?: Query): AllNeighbors {
+  queryAll(options?: Query, ...surplus: []): AllNeighbors {
+    noSurplus("queryAll", surplus);
     return inBulk(() => ({
-      ...this.#searchMany([], options, ALL_STORED),
+      ...this.#searchMany([], options, QUERY_FLAG.allStored),
       queryIds: readQueryIds(),
     }));
   }
 
   /** `query`, with a recording of the search. */
-  trace(point: Point, options?: Query & RecordingOptions): Trace {
+  trace(point: Point, options?: Query & RecordingOptions, ...surplus: []): Trace {
+    noSurplus("trace", surplus);
     const search = readSearch(options, [...this.#queryOptions, "maxSteps"]);
     return inBulk(() => {
       this.#searchOne(point, search, maxStepsOf(options ?? {}));
@@ -160,33 +175,36 @@ export abstract class Index<Query extends QueryOptions = QueryOptions> {
   }
 
   /** The nodes as flat arrays, for drawing. */
-  structure(options: StructureOptions = {}): Structure {
+  structure(options: StructureOptions = {}, ...surplus: []): Structure {
+    noSurplus("structure", surplus);
     onlyOptions(options, ["root", "maxDepth", "tree", "gather"]);
     const { root } = options;
-    const settings = [
-      root === undefined ? UNLIMITED : wholeNumber("root", root, 0, UNLIMITED - 1),
-      count("maxDepth", or(options.maxDepth, Infinity), 0),
-      wholeNumber("tree", or(options.tree, 0), 0, this.#trees - 1),
-      flag("gather", or(options.gather, false)),
-    ] as const;
+    const { address } = this.handle;
+    request(STRUCTURE_OPTIONS, {
+      root: root === undefined ? undefined : wholeNumber("root", root, 0, UNLIMITED - 1),
+      maxDepth: count("maxDepth", or(options.maxDepth, Infinity), 0),
+      tree: wholeNumber("tree", or(options.tree, 0), 0, this.#trees - 1),
+      gather: flag("gather", or(options.gather, false)),
+    });
     return inBulk(() => {
-      const fault = this.core.structure(this.handle.address, ...settings);
+      const fault = this.core.structure(address);
       if (fault !== 0) throw faultError(fault);
       return readStructure();
     });
   }
 
   /** The index as bytes, which `load` reads. */
-  save(): Uint8Array {
-    return inBulk(() => {
+  save(...surplus: []): Bytes {
+    noSurplus("save", surplus);
+    return withSavedFile(() => {
       const fault = this.core.save(this.handle.address);
       if (fault !== 0) throw faultError(fault);
-      return replyBytes(0);
     });
   }
 
   /** Frees the index's memory now, rather than when it is garbage collected. Harmless twice. */
-  dispose(): void {
+  dispose(...surplus: []): void {
+    noSurplus("dispose", surplus);
     this.#refuseInsideFilter();
     this.handle.dispose();
   }
@@ -217,7 +235,7 @@ export abstract class Index<Query extends QueryOptions = QueryOptions> {
     const fault = this.core.insert(this.addressToEdit(), maxSteps);
     if (fault !== 0) throw errorIn(fault, [point], this.layout, [POINT]);
     this.#size++;
-    return replyNumber(0);
+    return replyNumber();
   }
 
   #remove(id: number, maxSteps: number): boolean {
@@ -227,7 +245,7 @@ export abstract class Index<Query extends QueryOptions = QueryOptions> {
     }
     const fault = this.core.remove(this.addressToEdit(), Math.min(id, UNLIMITED), maxSteps);
     if (fault !== 0) throw faultError(fault);
-    const removed = replyNumber(0) === 1;
+    const removed = replyNumber() === 1;
     if (removed) this.#size--;
     return removed;
   }

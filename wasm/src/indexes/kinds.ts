@@ -1,3 +1,4 @@
+import { noSurplus } from "../input/checks";
 import { NO_RECORDING, readRecording } from "../input/query-options";
 import { inBulk } from "../module/call-memory";
 import { faultError } from "../module/faults";
@@ -14,51 +15,51 @@ import type {
 } from "../types/options";
 import type { BuildTrace, Recording } from "../types/results";
 import type { EditStep } from "../types/steps";
-import { type Adopted, build, traceBuild } from "./construction";
+import { build, type NewIndex, traceBuild } from "./construction";
 import { ExactIndex } from "./exact-index";
 import { Index } from "./index-base";
 
 /** The fast default: points in leaves, tight boxes, and it stays balanced under edits. */
 export class KdTree extends ExactIndex {
-  static build(points: Points, options: KdTreeOptions = {}): KdTree {
-    return new KdTree(build("kd", points, options));
+  static build(points: Points, options?: KdTreeOptions, ...surplus: []): KdTree {
+    return new KdTree(build("kd", points, options, ...surplus));
   }
 
   /** `build`, with its steps. */
   static traceBuild(
     points: Points,
-    options: KdTreeOptions & RecordingOptions = {},
+    options?: KdTreeOptions & RecordingOptions,
+    ...surplus: []
   ): BuildTrace<KdTree> {
-    return traceBuild("kd", points, options, (adopted) => new KdTree(adopted));
+    return traceBuild("kd", KdTree, points, options, ...surplus);
   }
 }
 
 /** The textbook tree: a point in each node, axes in turn. Edits never rebalance it. */
 export class PointKdTree extends ExactIndex<PointKdQueryOptions> {
-  static build(points: Points, options: IndexOptions = {}): PointKdTree {
-    return new PointKdTree(build("pointKd", points, options));
+  static build(points: Points, options?: IndexOptions, ...surplus: []): PointKdTree {
+    return new PointKdTree(build("point-kd", points, options, ...surplus));
   }
 
   /** `build`, with its steps. */
   static traceBuild(
     points: Points,
-    options: IndexOptions & RecordingOptions = {},
+    options?: IndexOptions & RecordingOptions,
+    ...surplus: []
   ): BuildTrace<PointKdTree> {
-    return traceBuild("pointKd", points, options, (adopted) => new PointKdTree(adopted));
-  }
-
-  /** @internal */
-  constructor(adopted: Adopted) {
-    super(adopted, ["bound", "check"]);
+    return traceBuild("point-kd", PointKdTree, points, options, ...surplus);
   }
 
   /** Makes it the median tree of its points. Ids stay as they are. */
-  rebalance(): void {
+  rebalance(...surplus: []): void {
+    this.handle.requireLive();
+    noSurplus("rebalance", surplus);
     this.#rebalance(NO_RECORDING);
   }
 
   /** `rebalance`, with its steps. */
-  traceRebalance(options: RecordingOptions = {}): Recording<EditStep> {
+  traceRebalance(options: RecordingOptions = {}, ...surplus: []): Recording<EditStep> {
+    noSurplus("traceRebalance", surplus);
     return inBulk(() => {
       this.#rebalance(readRecording(options));
       return readSteps();
@@ -73,54 +74,57 @@ export class PointKdTree extends ExactIndex<PointKdQueryOptions> {
 
 /** Nested balls. */
 export class BallTree extends ExactIndex {
-  static build(points: Points, options: BallTreeOptions = {}): BallTree {
-    return new BallTree(build("ball", points, options));
+  static build(points: Points, options?: BallTreeOptions, ...surplus: []): BallTree {
+    return new BallTree(build("ball", points, options, ...surplus));
   }
 
   /** `build`, with its steps. */
   static traceBuild(
     points: Points,
-    options: BallTreeOptions & RecordingOptions = {},
+    options?: BallTreeOptions & RecordingOptions,
+    ...surplus: []
   ): BuildTrace<BallTree> {
-    return traceBuild("ball", points, options, (adopted) => new BallTree(adopted));
+    return traceBuild("ball", BallTree, points, options, ...surplus);
   }
 }
 
 /** Random projection trees: approximate, and made for many dimensions. */
 export class RpForest extends Index<RpForestQueryOptions> {
-  static build(points: Points, options: RpForestOptions = {}): RpForest {
-    return new RpForest(build("forest", points, options));
+  static build(points: Points, options?: RpForestOptions, ...surplus: []): RpForest {
+    return new RpForest(build("rp", points, options, ...surplus));
   }
 
   /** `build`, with its steps. */
   static traceBuild(
     points: Points,
-    options: RpForestOptions & RecordingOptions = {},
+    options?: RpForestOptions & RecordingOptions,
+    ...surplus: []
   ): BuildTrace<RpForest> {
-    return traceBuild("forest", points, options, (adopted) => new RpForest(adopted));
+    return traceBuild("rp", RpForest, points, options, ...surplus);
   }
 
   /** How many trees it has. */
   readonly trees: number;
 
   /** @internal */
-  constructor(adopted: Adopted) {
-    super(adopted, ["budget"]);
-    this.trees = adopted.trees;
+  constructor(index: NewIndex) {
+    super(index);
+    this.trees = index.trees;
   }
 }
 
 /** Examines every point. */
 export class BruteForce extends ExactIndex {
-  static build(points: Points, options: IndexOptions = {}): BruteForce {
-    return new BruteForce(build("brute", points, options));
+  static build(points: Points, options?: IndexOptions, ...surplus: []): BruteForce {
+    return new BruteForce(build("brute", points, options, ...surplus));
   }
 
   /** `build`, with its steps. */
   static traceBuild(
     points: Points,
-    options: IndexOptions & RecordingOptions = {},
+    options?: IndexOptions & RecordingOptions,
+    ...surplus: []
   ): BuildTrace<BruteForce> {
-    return traceBuild("brute", points, options, (adopted) => new BruteForce(adopted));
+    return traceBuild("brute", BruteForce, points, options, ...surplus);
   }
 }

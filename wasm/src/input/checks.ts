@@ -1,7 +1,6 @@
 // Embind turns NaN, strings and -1 into plausible numbers, so everything is checked before a call.
 
-export const UNLIMITED = 2 ** 32 - 1;
-export const MAX_DIMENSIONS = 4096;
+import { UNLIMITED } from "../../generated/layout";
 
 /** A short description of any value, for an error message. */
 export function show(value: unknown): string {
@@ -74,6 +73,14 @@ export function unknownOption(name: string, known: readonly string[]): TypeError
 export function onlyOptions(options: object, known: readonly string[]): void {
   requireOptions(options);
   for (const name in options) if (!known.includes(name)) throw unknownOption(name, known);
+}
+
+/** An argument too many is most likely an option that the caller believes in. */
+export function noSurplus(call: string, surplus: readonly unknown[]): void {
+  if (surplus.length === 0) return;
+  const first = surplus.find((value) => value !== undefined);
+  if (first !== undefined)
+    throw new TypeError(`${call} was given an argument too many: ${show(first)}.`);
 }
 
 /** Like `??`, but null is a mistake to be reported, not a way to ask for the default. */

@@ -1,7 +1,10 @@
-import { faultPlace, heap, POINTS, stage } from "../module/call-memory";
+import { INPUT, MAX_DIMENSIONS } from "../../generated/layout";
+import { faultPlace, heap, stage } from "../module/call-memory";
 import { faultError } from "../module/faults";
+import { started } from "../module/module";
 import type { Point, Points } from "../types/options";
-import { isList, MAX_DIMENSIONS, show, wholeNumber } from "./checks";
+import { tagOf } from "./bytes";
+import { isList, show, wholeNumber } from "./checks";
 
 /** The form in which the core wants points. */
 export interface Layout {
@@ -9,9 +12,10 @@ export interface Layout {
   single: boolean;
 }
 
-/** By tag, so that arrays from another frame count too. */
-export function typedArrayName(value: unknown): string | undefined {
-  return ArrayBuffer.isView(value) ? (value as Uint8Array)[Symbol.toStringTag] : undefined;
+const POINTS = INPUT.points;
+
+function typedArrayName(value: unknown): string | undefined {
+  return ArrayBuffer.isView(value) ? tagOf(value) : undefined;
 }
 
 function isFlat(points: unknown): points is Float64Array | Float32Array {
@@ -97,6 +101,15 @@ export function stagePoint(point: Point, { dimensions, single }: Layout, name: s
   if (!copyPoint(point, dimensions, viewFor(single), start)) throw explain(name, point, dimensions);
 }
 
+/**
+ * Asks for room to make each point this many times as long where it lies. Without that room the
+ * core moves the points to lengthen them, and so needs more memory at its peak.
+ */
+export function reserveToLengthen(points: Points, layout: Layout, times: number): void {
+  const numbers = isFlat(points) ? points.length : points.length * layout.dimensions;
+  started().core.stage(POINTS, times * numbers * (layout.single ? 4 : 8));
+}
+
 /** Returns how many there are. `names` stand in for "row 0", "row 1" and so on in errors. */
 export function stagePoints(points: Points, layout: Layout, names?: readonly string[]): number {
   const { dimensions, single } = layout;
@@ -134,8 +147,8 @@ export function errorIn(
   });
 }
 
-export function requireOrderedBox(min: Point, max: Point): void {
-  for (let axis = 0; axis < min.length; axis++) {
+export function requireOrderedBox(min: Point, max: Point, firstAxis = 0): void {
+  for (let axis = firstAxis; axis < min.length; axis++) {
     if (min[axis] <= max[axis]) continue;
     throw new RangeError(
       `Bad box: in column ${axis}, min is ${min[axis]} and max is ${max[axis]}, but min must not exceed max.`,

@@ -1,3 +1,4 @@
+import { QUERY_FLAG } from "../../generated/layout";
 import type { PointKdQueryOptions, RecordingOptions, RpForestQueryOptions } from "../types/options";
 import {
   atLeast,
@@ -11,14 +12,6 @@ import {
   show,
   unknownOption,
 } from "./checks";
-
-// As `QueryFlag` in wasm/bindings/index_bindings.cpp.
-const DEFEATIST = 1;
-const FILTERED = 2;
-const BY_PLANE = 4;
-const UNWINDING = 8;
-export const ALL_STORED = 16;
-export const COUNTED = 32;
 
 export const NO_RECORDING = -1;
 export const QUERY_OPTIONS = ["k", "maxDistance", "filter", "alpha", "defeatist"];
@@ -55,19 +48,19 @@ export function readSearch(options: AnyQueryOptions | undefined, known: readonly
   if (maxDistance !== undefined) search.maxDistance = atLeast("maxDistance", maxDistance, 0);
   if (alpha !== undefined) search.alpha = finite("alpha", alpha, 1);
   if (budget !== undefined) search.budget = count("budget", budget, 1);
-  if (defeatist !== undefined && flag("defeatist", defeatist)) search.flags |= DEFEATIST;
+  if (defeatist !== undefined && flag("defeatist", defeatist)) search.flags |= QUERY_FLAG.defeatist;
   if (bound !== undefined && choice("bound", bound, ["cell", "plane"]) === 1) {
-    search.flags |= BY_PLANE;
+    search.flags |= QUERY_FLAG.byPlane;
   }
   if (check !== undefined && choice("check", check, ["descending", "unwinding"]) === 1) {
-    search.flags |= UNWINDING;
+    search.flags |= QUERY_FLAG.unwinding;
   }
   if (filter !== undefined) {
     if (typeof filter !== "function") {
       throw new TypeError(`Expected filter to be a function, but it is ${show(filter)}.`);
     }
     search.filter = filter;
-    search.flags |= FILTERED;
+    search.flags |= QUERY_FLAG.filtered;
   }
   return search;
 }

@@ -1,16 +1,8 @@
-import { stageDoubles, WEIGHTS } from "../module/call-memory";
+import { INPUT, METRICS } from "../../generated/layout";
+import { stageDoubles } from "../module/call-memory";
 import type { Metric, MetricOptions } from "../types/options";
 import { choice, finite, isList, show } from "./checks";
 import type { Layout } from "./points";
-
-/** In the order of `Metric` in core/puffin/options.hpp. */
-export const METRICS: readonly Metric[] = [
-  "euclidean",
-  "manhattan",
-  "chebyshev",
-  "cosine",
-  "haversine",
-];
 
 export const METRIC_OPTIONS = ["metric", "featureWeights"];
 
@@ -45,6 +37,6 @@ export function stageSpace(options: MetricOptions, layout: Layout): number {
   }
   const weights = options.featureWeights;
   if (weights !== undefined) checkWeights(weights, METRICS[metric], layout);
-  stageDoubles(WEIGHTS, weights ?? []);
+  stageDoubles(INPUT.weights, weights ?? []);
   return metric;
 }

@@ -1,23 +1,25 @@
 // The JavaScript half of wasm/bindings/call_memory.hpp.
 
+import { OUTPUT, REPLY, REPLY_ARRAY, REPLY_ARRAY_BYTES } from "../../generated/layout";
 import { outOfMemory } from "./faults";
 import { started } from "./module";
 
-export const POINTS = 0;
-export const WEIGHTS = 1;
-export const TARGETS = 2;
-
 interface Views {
   bytes: Uint8Array;
+  halves: Uint16Array;
   words: Uint32Array;
   singles: Float32Array;
   doubles: Float64Array;
-  /** Where the reply starts, in words. */
+  /** The addresses of the request and of the reply. */
+  request: number;
   reply: number;
 }
 
-const FIRST_NUMBER = 2;
-const FIRST_ARRAY = 10;
+// Worked out once, since every query reads them.
+const NUMBER = REPLY.number.offset;
+const FIRST_ADDRESS = REPLY.arrays.offset + REPLY_ARRAY.address.offset;
+const FIRST_LENGTH = REPLY.arrays.offset + REPLY_ARRAY.length.offset;
+
 /** After a call that moved more bytes than this, the call's memory is given back. */
 const MOST_BYTES_KEPT = 1 << 16;
 
@@ -28,10 +30,12 @@ function makeViews(): Views {
   const { buffer } = memory;
   views = {
     bytes: new Uint8Array(buffer),
+    halves: new Uint16Array(buffer),
     words: new Uint32Array(buffer),
     singles: new Float32Array(buffer),
     doubles: new Float64Array(buffer),
-    reply: core.replyAddress() / 4,
+    request: core.requestAddress(),
+    reply: core.replyAddress(),
   };
   return views;
 }
@@ -55,38 +59,43 @@ export function stageDoubles(input: number, values: ArrayLike<number>): void {
 
 function replyWord(offset: number): number {
   const { words, reply } = heap();
-  return words[reply + offset];
+  return words[(reply + offset) >>> 2];
 }
 
 export function faultPlace(): { row: number; column: number } {
-  return { row: replyWord(0), column: replyWord(1) };
+  return { row: replyWord(REPLY.row.offset), column: replyWord(REPLY.column.offset) };
 }
 
-export function replyNumber(which: number): number {
-  return replyWord(FIRST_NUMBER + which);
+export function replyNumber(): number {
+  return replyWord(NUMBER);
 }
 
-export function replyAddress(which: number): number {
-  return replyWord(FIRST_ARRAY + 2 * which);
+export function replyAddress(output: number): number {
+  return replyWord(FIRST_ADDRESS + output * REPLY_ARRAY_BYTES);
 }
 
-export function replyLength(which: number): number {
-  return replyWord(FIRST_ARRAY + 2 * which + 1);
+export function replyLength(output: number): number {
+  return replyWord(FIRST_LENGTH + output * REPLY_ARRAY_BYTES);
 }
 
-function copyOut<T extends Uint8Array | Uint32Array | Float64Array>(view: T, which: number): T {
-  const start = replyAddress(which) / view.BYTES_PER_ELEMENT;
-  return view.slice(start, start + replyLength(which)) as T;
+function copyOut<T extends Uint32Array | Float64Array>(view: T, output: number): T {
+  const start = replyAddress(output) / view.BYTES_PER_ELEMENT;
+  return view.slice(start, start + replyLength(output)) as T;
 }
 
-export const replyBytes = (which: number): Uint8Array => copyOut(heap().bytes, which);
-export const replyWords = (which: number): Uint32Array => copyOut(heap().words, which);
-export const replyDoubles = (which: number): Float64Array => copyOut(heap().doubles, which);
+export const replyWords = (output: number): Uint32Array => copyOut(heap().words, output);
+export const replyDoubles = (output: number): Float64Array => copyOut(heap().doubles, output);
 
-export function replyIds(which: number): number[] {
+/** A view of the numbers in the reply, valid until the next call. */
+export function replyNumbers(): Float64Array {
+  const start = replyAddress(OUTPUT.numbers) / 8;
+  return heap().doubles.subarray(start, start + replyLength(OUTPUT.numbers));
+}
+
+export function replyIds(output: number): number[] {
   const { words } = heap();
-  const start = replyAddress(which) >>> 2;
-  const ids = new Array<number>(replyLength(which));
+  const start = replyAddress(output) >>> 2;
+  const ids = new Array<number>(replyLength(output));
   for (let i = 0; i < ids.length; i++) ids[i] = words[start + i];
   return ids;
 }

@@ -1,19 +1,4 @@
-/** In the order of `Fault` in core/puffin/status.hpp. */
-const FAULTS = [
-  "none",
-  "badOption",
-  "ragged",
-  "notFinite",
-  "tooLarge",
-  "badLatitude",
-  "zeroVector",
-  "outOfMemory",
-  "outOfIds",
-  "noSuchNode",
-  "foreignBytes",
-  "newerFormat",
-  "damagedBytes",
-] as const;
+import { FAULT } from "../../generated/layout";
 
 /** The coordinate that the core refused, as the caller wrote it. */
 export interface Culprit {
@@ -25,15 +10,17 @@ export interface Culprit {
 }
 
 export function outOfMemory(): RangeError {
-  return new RangeError("That does not fit in the module's 2 GB of memory. Nothing was changed.");
+  return new RangeError(
+    "That does not fit in the module's memory, which is 4 GB in all and 2 GB for one array. Nothing was changed.",
+  );
 }
 
-function pointError(fault: string, { point, column, value, single }: Culprit): RangeError {
+function pointError(fault: number, { point, column, value, single }: Culprit): RangeError {
   const seen = `${point}, column ${column} is ${value}`;
-  if (fault === "zeroVector") {
+  if (fault === FAULT.zeroVector) {
     return new RangeError(`Bad point: ${point} is a zero vector, which has no cosine distance.`);
   }
-  if (fault === "badLatitude") {
+  if (fault === FAULT.badLatitude) {
     return new RangeError(
       `Bad point: ${seen}, but a latitude lies between -90 and 90. Points are [longitude, latitude].`,
     );
@@ -48,28 +35,27 @@ function pointError(fault: string, { point, column, value, single }: Culprit): R
   return new RangeError(`Bad point: ${seen}, but the limit ${limit} before weighting.`);
 }
 
-export function faultError(code: number, findCulprit?: () => Culprit): Error {
-  const fault = FAULTS[code];
+export function faultError(fault: number, findCulprit?: () => Culprit): Error {
   switch (fault) {
-    case "outOfMemory":
+    case FAULT.outOfMemory:
       return outOfMemory();
-    case "outOfIds":
+    case FAULT.outOfIds:
       return new RangeError("The index has given out all of its 32-bit ids. Build a new one.");
-    case "noSuchNode":
+    case FAULT.noSuchNode:
       return new RangeError("The option root names no node of this tree.");
-    case "foreignBytes":
+    case FAULT.foreignBytes:
       return new TypeError("These bytes are not a saved Puffin Trees index.");
-    case "newerFormat":
+    case FAULT.newerFormat:
       return new RangeError(
         "This saved index has a newer format version than this release reads, or is damaged.",
       );
-    case "damagedBytes":
+    case FAULT.damagedBytes:
       return new RangeError("This saved index is damaged: it has been cut short or altered.");
-    case "notFinite":
-    case "tooLarge":
-    case "badLatitude":
-    case "zeroVector":
+    case FAULT.notFinite:
+    case FAULT.tooLarge:
+    case FAULT.badLatitude:
+    case FAULT.zeroVector:
       if (findCulprit !== undefined) return pointError(fault, findCulprit());
   }
-  return new RangeError(`The core refused the input (${fault}).`);
+  return new RangeError(`The core refused the input (${Object.keys(FAULT)[fault]}).`);
 }

@@ -1,6 +1,12 @@
+import { gunzipSync } from "fflate";
 import packedBinary from "../../generated/binary";
 import createCore, { type MainModule } from "../../generated/puffin";
+import { asBytes, tagOf } from "../input/bytes";
+import { noSurplus } from "../input/checks";
+import type { BytesLike } from "../types/options";
+import type { Bytes } from "../types/results";
 import { askFilter } from "./filter";
+import { savedFile } from "./saved-file";
 
 /** @internal The Embind functions of wasm/bindings. */
 export type Core = MainModule;
@@ -15,17 +21,20 @@ interface Running {
 let starting: Promise<void> | undefined;
 let running: Running | undefined;
 
-/** The module travels gzipped, since base64 of the raw bytes would compress much worse. */
-async function compile(): Promise<WebAssembly.Module> {
+/**
+ * The module travels gzipped, since base64 of the raw bytes would compress much worse. It is not
+ * inflated by a `DecompressionStream`, which jsdom lacks.
+ */
+function ownBinary(): Uint8Array {
   const text = atob(packedBinary);
   const packed = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+  return gunzipSync(packed);
 }
 
-async function start(compiled: WebAssembly.Module | undefined): Promise<void> {
-  const module = compiled ?? (await compile());
+async function start(given: WebAssembly.Module | Uint8Array | undefined): Promise<void> {
+  const source = given ?? ownBinary();
+  const module = isModule(source) ? source : await WebAssembly.compile(source as Bytes);
   let memory!: WebAssembly.Memory;
   const core = await new Promise<Core>((resolve, reject) => {
     const instantiateWasm = (
@@ -42,18 +51,31 @@ async function start(compiled: WebAssembly.Module | undefined): Promise<void> {
         })
         .catch(reject);
     };
-    createCore({ instantiateWasm, accepts: askFilter }).then(resolve, reject);
+    createCore({ instantiateWasm, accepts: askFilter, file: savedFile(() => memory.buffer) }).then(
+      resolve,
+      reject,
+    );
   });
   // Emscripten's own object is a dictionary to the engine. Calls through a plain copy are quicker.
   running = { core: { ...core }, memory, module };
 }
 
+function isModule(value: unknown): value is WebAssembly.Module {
+  return tagOf(value) === "WebAssembly.Module";
+}
+
 /**
  * Starts the WebAssembly module. Await it once before anything else; further calls cost nothing.
- * In a worker, pass the page's `compiledModule()` to skip compiling it again.
+ * In a worker, pass the page's `compiledModule()` to skip compiling it again. On a host that
+ * compiles nothing at run time, pass what it makes of `puffin-trees/puffin.wasm`.
  */
-export function init(module?: WebAssembly.Module): Promise<void> {
-  starting ??= start(module instanceof WebAssembly.Module ? module : undefined).catch((error) => {
+export async function init(module?: WebAssembly.Module | BytesLike, ...surplus: []): Promise<void> {
+  noSurplus("init", surplus);
+  const given =
+    module === undefined || isModule(module)
+      ? module
+      : asBytes(module, "a WebAssembly.Module or its bytes");
+  starting ??= start(given).catch((error) => {
     starting = undefined;
     throw error;
   });
@@ -67,12 +89,14 @@ export function started(): Running {
 }
 
 /** The compiled module, which can be posted to a worker. */
-export function compiledModule(): WebAssembly.Module {
+export function compiledModule(...surplus: []): WebAssembly.Module {
+  noSurplus("compiledModule", surplus);
   return started().module;
 }
 
 /** The size of the module's memory, and how much of it is allocated, in bytes. */
-export function memoryUsage(): { reserved: number; used: number } {
+export function memoryUsage(...surplus: []): { reserved: number; used: number } {
+  noSurplus("memoryUsage", surplus);
   const { core, memory } = started();
   return { reserved: memory.buffer.byteLength, used: core.bytesInUse() };
 }

@@ -1,4 +1,4 @@
-import { show } from "../input/checks";
+import { noSurplus, show } from "../input/checks";
 import type { Point, Points, PredictorOptions } from "../types/options";
 import type { Neighbor } from "../types/results";
 import { Predictor, requireList } from "./predictor";
@@ -14,7 +14,9 @@ export class KnnClassifier<
     points: Points,
     labels: ArrayLike<Label>,
     options: PredictorOptions = {},
+    ...surplus: []
   ): KnnClassifier<Label> {
+    noSurplus("fit", surplus);
     requireList("labels", labels);
     const numbers = new Map<Label, number>();
     const values = new Float64Array(labels.length);
@@ -40,12 +42,14 @@ export class KnnClassifier<
   }
 
   /** Each class's share of the vote, 0 for those that get none. Empty with no neighbours. */
-  probabilities(point: Point): Map<Label, number> {
+  probabilities(point: Point, ...surplus: []): Map<Label, number> {
+    noSurplus("probabilities", surplus);
     return this.#byClass(this.voteAt(point, true));
   }
 
   /** `probabilities` from any list of neighbours. */
-  probabilitiesFrom(neighbors: readonly Neighbor[]): Map<Label, number> {
+  probabilitiesFrom(neighbors: readonly Neighbor[], ...surplus: []): Map<Label, number> {
+    noSurplus("probabilitiesFrom", surplus);
     const shares = this.voteAmong(neighbors, true);
     return neighbors.length === 0 ? new Map() : this.#byClass(shares);
   }

@@ -1,9 +1,12 @@
+import "../module/dispose-symbol";
+import { INDEX_OPTIONS, INPUT, PREDICTOR_OPTIONS, WEIGHTINGS } from "../../generated/layout";
 import {
   atLeast,
   choice,
   count,
   flag,
   isList,
+  noSurplus,
   onlyOptions,
   or,
   show,
@@ -14,23 +17,19 @@ import { METRIC_OPTIONS, stageSpace } from "../input/space";
 import {
   heap,
   inBulk,
-  POINTS,
-  replyAddress,
-  replyLength,
   replyNumber,
+  replyNumbers,
   stage,
   stageDoubles,
-  TARGETS,
 } from "../module/call-memory";
 import { faultError } from "../module/faults";
+import { request } from "../module/fields";
 import { Handle } from "../module/handle";
 import { started } from "../module/module";
 import type { Point, Points, PredictorOptions } from "../types/options";
 import type { Neighbor } from "../types/results";
 
 const OPTIONS = ["dimensions", ...METRIC_OPTIONS, "k", "weighting", "standardize"];
-/** In the order of `Weighting` in core/puffin/predict/vote.hpp. */
-const WEIGHTINGS = ["uniform", "inverse", "inverse-square"];
 
 /** What is to be predicted, as numbers. */
 export interface Targets {
@@ -44,12 +43,6 @@ export interface Targets {
 export function requireList(name: string, values: unknown): void {
   if (isList(values)) return;
   throw new TypeError(`Expected the ${name} to be an array, but they are ${show(values)}.`);
-}
-
-/** A view of the reply, valid until the next call. */
-function repliedNumbers(): Float64Array {
-  const start = replyAddress(0) / 8;
-  return heap().doubles.subarray(start, start + replyLength(0));
 }
 
 /** What the classifier and the regressor share. */
@@ -78,20 +71,23 @@ export abstract class Predictor<Prediction> {
       if (rows !== values.length) {
         throw new RangeError(`There are ${rows} points, but ${values.length} ${name}.`);
       }
-      stageDoubles(TARGETS, values);
-      const { single, dimensions } = layout;
-      const fault = core.fit(single, dimensions, metric, k, weighting, standardize, classes);
+      stageDoubles(INPUT.targets, values);
+      request(INDEX_OPTIONS, { dimensions: layout.dimensions, metric });
+      request(PREDICTOR_OPTIONS, { k, weighting, standardize, classes });
+      const fault = core.fit(layout.single);
       if (fault !== 0) throw errorIn(fault, points, layout);
-      return new Handle(replyNumber(0), core.disposePredictor, "predictor");
+      return new Handle(replyNumber(), core.disposePredictor, "predictor");
     });
   }
 
   /** Null when there are no neighbours. */
-  predict(point: Point): Prediction | null {
+  predict(point: Point, ...surplus: []): Prediction | null {
+    noSurplus("predict", surplus);
     return this.#decode(this.voteAt(point, false)[0]);
   }
 
-  predictMany(points: Points): (Prediction | null)[] {
+  predictMany(points: Points, ...surplus: []): (Prediction | null)[] {
+    noSurplus("predictMany", surplus);
     return inBulk(() => {
       stagePoints(points, this.#layout);
       const fault = started().core.predict(this.#handle.address, false);
@@ -101,21 +97,25 @@ export abstract class Predictor<Prediction> {
   }
 
   /** The prediction from any list of neighbours, whose ids are rows of the fitted points. */
-  predictFrom(neighbors: readonly Neighbor[]): Prediction | null {
+  predictFrom(neighbors: readonly Neighbor[], ...surplus: []): Prediction | null {
+    noSurplus("predictFrom", surplus);
     return this.#decode(this.voteAmong(neighbors, false)[0]);
   }
 
   /** What each fitted row would be predicted to be from all the others, in row order. */
-  leaveOneOut(): (Prediction | null)[] {
+  leaveOneOut(...surplus: []): (Prediction | null)[] {
+    const { address } = this.#handle;
+    noSurplus("leaveOneOut", surplus);
     return inBulk(() => {
-      const fault = started().core.leaveOneOut(this.#handle.address);
+      const fault = started().core.leaveOneOut(address);
       if (fault !== 0) throw faultError(fault);
       return this.#decodeAll();
     });
   }
 
   /** Frees the predictor's memory now, rather than when it is garbage collected. Harmless twice. */
-  dispose(): void {
+  dispose(...surplus: []): void {
+    noSurplus("dispose", surplus);
     this.#handle.dispose();
   }
 
@@ -131,7 +131,7 @@ export abstract class Predictor<Prediction> {
     stagePoint(point, this.#layout, "the query");
     const fault = started().core.predict(this.#handle.address, asShares);
     if (fault !== 0) throw errorIn(fault, [point], this.#layout, ["the query"]);
-    return repliedNumbers();
+    return replyNumbers();
   }
 
   /** @internal */
@@ -141,14 +141,14 @@ export abstract class Predictor<Prediction> {
       wholeNumber(`neighbors[${i}].id`, neighbor?.id, 0, this.#rows - 1),
     );
     stageDoubles(
-      TARGETS,
+      INPUT.targets,
       neighbors.map(({ distance }, i) => atLeast(`neighbors[${i}].distance`, distance, 0)),
     );
-    const address = stage(POINTS, ids.length * 4);
+    const address = stage(INPUT.points, ids.length * 4);
     heap().words.set(ids, address / 4);
     const fault = started().core.predictFrom(this.#handle.address, asShares);
     if (fault !== 0) throw faultError(fault);
-    return repliedNumbers();
+    return replyNumbers();
   }
 
   #decode(value: number): Prediction | null {
@@ -156,7 +156,7 @@ export abstract class Predictor<Prediction> {
   }
 
   #decodeAll(): (Prediction | null)[] {
-    const values = repliedNumbers();
+    const values = replyNumbers();
     const predictions = new Array<Prediction | null>(values.length);
     for (let i = 0; i < values.length; i++) predictions[i] = this.#decode(values[i]);
     return predictions;

@@ -1,4 +1,4 @@
-import { finite } from "../input/checks";
+import { finite, noSurplus } from "../input/checks";
 import type { Points, PredictorOptions } from "../types/options";
 import { Predictor, requireList } from "./predictor";
 
@@ -8,7 +8,9 @@ export class KnnRegressor extends Predictor<number> {
     points: Points,
     targets: ArrayLike<number>,
     options: PredictorOptions = {},
+    ...surplus: []
   ): KnnRegressor {
+    noSurplus("fit", surplus);
     requireList("targets", targets);
     const values = new Float64Array(targets.length);
     for (let row = 0; row < targets.length; row++) {

@@ -1,13 +1,8 @@
+import { OUTPUT } from "../../generated/layout";
 import { heap, replyAddress, replyDoubles, replyLength, replyWords } from "../module/call-memory";
 import type { Batch, MeasuredBatch, Neighbor } from "../types/results";
 
-// The order in which `query` in wasm/bindings/index_bindings.cpp replies.
-const IDS = 0;
-const DISTANCES = 1;
-const OFFSETS = 2;
-const QUERY_IDS = 3;
-const NODE_COUNTS = 4;
-const DISTANCE_COUNTS = 5;
+const { ids: IDS, distances: DISTANCES } = OUTPUT;
 
 // These are plain objects, but not literals. Once a caller has kept many results of a literal, V8
 // makes all later ones in old memory, and every query takes about twice as long.
@@ -32,13 +27,17 @@ export function readNeighbors(): Neighbor[] {
 }
 
 export function readBatch(): Batch {
-  return { offsets: replyWords(OFFSETS), ids: replyWords(IDS), distances: replyDoubles(DISTANCES) };
+  return {
+    offsets: replyWords(OUTPUT.offsets),
+    ids: replyWords(IDS),
+    distances: replyDoubles(DISTANCES),
+  };
 }
 
 export function readQueryIds(): Uint32Array {
-  return replyWords(QUERY_IDS);
+  return replyWords(OUTPUT.queryIds);
 }
 
 export function readCounts(): MeasuredBatch["stats"] {
-  return { nodes: replyWords(NODE_COUNTS), distances: replyWords(DISTANCE_COUNTS) };
+  return { nodes: replyWords(OUTPUT.nodeCounts), distances: replyWords(OUTPUT.distanceCounts) };
 }

@@ -1,39 +1,29 @@
+import {
+  OUTPUT,
+  PRUNE_REASONS,
+  REBUILD_REASONS,
+  STEP,
+  STEP_BYTES,
+  STEP_KINDS,
+} from "../../generated/layout";
 import { heap, replyAddress, replyIds, replyLength, replyNumber } from "../module/call-memory";
 import { started } from "../module/module";
 import type { Recording } from "../types/results";
 import type { EditStep, SearchStep } from "../types/steps";
 
-// These follow `Step` and its enumerations in core/puffin/record/recorder.hpp.
-const STEP_BYTES = 40;
-const KINDS = [
-  "descend",
-  "visit",
-  "examine",
-  "prune",
-  "split",
-  "leaf",
-  "add",
-  "find",
-  "drop",
-  "rebuild",
-  "replace",
-] as const;
 const SIDES = ["left", "right"] as const;
-const PRUNE_REASONS = ["bound", "ties", "defeatist", "budget"] as const;
-const REBUILD_REASONS = ["full", "lopsided", "sparse"] as const;
 
 function readStep(address: number): SearchStep | EditStep {
-  const { words, doubles } = heap();
-  const word = address >>> 2;
-  const kind = KINDS[words[word] & 0xff];
-  const choice = (words[word] >>> 8) & 0xff;
-  const tree = words[word] >>> 16;
-  const node = words[word + 1];
-  const subject = words[word + 2];
-  const place = words[word + 3];
-  const value = doubles[(address >>> 3) + 2];
-  const against = doubles[(address >>> 3) + 3];
-  const reach = doubles[(address >>> 3) + 4];
+  const { bytes, halves, words, doubles } = heap();
+  const kind = STEP_KINDS[bytes[address + STEP.kind.offset]];
+  const choice = bytes[address + STEP.choice.offset];
+  const tree = halves[(address + STEP.tree.offset) >>> 1];
+  const node = words[(address + STEP.node.offset) >>> 2];
+  const subject = words[(address + STEP.subject.offset) >>> 2];
+  const place = words[(address + STEP.place.offset) >>> 2];
+  const value = doubles[(address + STEP.value.offset) >>> 3];
+  const against = doubles[(address + STEP.against.offset) >>> 3];
+  const reach = doubles[(address + STEP.reach.offset) >>> 3];
   switch (kind) {
     case "descend":
       return { kind, node, tree, side: SIDES[choice], value, against };
@@ -45,7 +35,17 @@ function readStep(address: number): SearchStep | EditStep {
     }
     case "prune": {
       const reason = PRUNE_REASONS[choice];
-      return { kind, node, tree, bound: value, radius: against, reach, size: subject, reason };
+      return {
+        kind,
+        node,
+        tree,
+        bound: value,
+        radius: against,
+        reach,
+        size: subject,
+        reason,
+        beyondCut: place === 1,
+      };
     }
     case "split":
     case "leaf":
@@ -59,16 +59,16 @@ function readStep(address: number): SearchStep | EditStep {
   }
 }
 
-/** The steps of the last call. This replaces that call's reply. */
+/** The steps of the last call. */
 export function readSteps<Step extends SearchStep | EditStep>(): Recording<Step> {
   started().core.recording();
-  const start = replyAddress(0);
-  const steps = new Array<Step>(replyLength(0));
+  const start = replyAddress(OUTPUT.steps);
+  const steps = new Array<Step>(replyLength(OUTPUT.steps));
   for (let i = 0; i < steps.length; i++) steps[i] = readStep(start + i * STEP_BYTES) as Step;
-  return { steps, truncated: replyNumber(0) === 1 };
+  return { steps, truncated: replyNumber() === 1 };
 }
 
 /** Call after `readSteps`. */
 export function readExamined(): number[] {
-  return replyIds(1);
+  return replyIds(OUTPUT.examined);
 }

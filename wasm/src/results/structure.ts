@@ -1,3 +1,4 @@
+import { OUTPUT, ROW, ROW_BYTES } from "../../generated/layout";
 import {
   heap,
   replyAddress,
@@ -8,37 +9,38 @@ import {
 } from "../module/call-memory";
 import type { Structure } from "../types/results";
 
-/** The words of `Structure::Row` in core/puffin/index/structure.hpp. */
-const ROW_WORDS = 9;
-
 export function readStructure(): Structure {
   const { words } = heap();
-  const start = replyAddress(0) >>> 2;
-  const length = replyLength(0);
-  const column = <T extends Uint8Array | Uint32Array | Int32Array>(field: number, to: T): T => {
-    for (let row = 0; row < length; row++) to[row] = words[start + row * ROW_WORDS + field];
+  const start = replyAddress(OUTPUT.rows);
+  const length = replyLength(OUTPUT.rows);
+  const column = <T extends Uint8Array | Uint32Array | Int32Array>(
+    field: { offset: number },
+    to: T,
+  ): T => {
+    for (let row = 0; row < length; row++)
+      to[row] = words[(start + row * ROW_BYTES + field.offset) >>> 2];
     return to;
   };
   const offsets = new Uint32Array(length + 1);
-  column(8, offsets.subarray(1));
+  column(ROW.idsEnd, offsets.subarray(1));
   return {
     length,
-    node: column(0, new Uint32Array(length)),
-    parent: column(1, new Int32Array(length)),
-    left: column(2, new Int32Array(length)),
-    right: column(3, new Int32Array(length)),
-    depth: column(4, new Uint32Array(length)),
-    size: column(5, new Uint32Array(length)),
-    folded: column(6, new Uint8Array(length)),
-    axis: column(7, new Int32Array(length)),
+    node: column(ROW.node, new Uint32Array(length)),
+    parent: column(ROW.parent, new Int32Array(length)),
+    left: column(ROW.left, new Int32Array(length)),
+    right: column(ROW.right, new Int32Array(length)),
+    depth: column(ROW.depth, new Uint32Array(length)),
+    size: column(ROW.size, new Uint32Array(length)),
+    folded: column(ROW.folded, new Uint8Array(length)),
+    axis: column(ROW.axis, new Int32Array(length)),
     offsets,
-    ids: replyWords(1),
-    cut: replyDoubles(2),
-    boxMin: replyDoubles(3),
-    boxMax: replyDoubles(4),
-    searchDimensions: replyNumber(0),
-    center: replyDoubles(5),
-    radius: replyDoubles(6),
-    direction: replyDoubles(7),
+    ids: replyWords(OUTPUT.ids),
+    cut: replyDoubles(OUTPUT.cut),
+    boxMin: replyDoubles(OUTPUT.boxMin),
+    boxMax: replyDoubles(OUTPUT.boxMax),
+    searchDimensions: replyNumber(),
+    center: replyDoubles(OUTPUT.center),
+    radius: replyDoubles(OUTPUT.radius),
+    direction: replyDoubles(OUTPUT.direction),
   };
 }

@@ -4,6 +4,9 @@ export type Point = ArrayLike<number>;
 /** Many points: rows, or a flat array with one point after another. */
 export type Points = readonly Point[] | Float64Array | Float32Array;
 
+/** A file's bytes, from any frame or thread. */
+export type BytesLike = Uint8Array | DataView | ArrayBufferLike;
+
 export type Metric = "euclidean" | "manhattan" | "chebyshev" | "cosine" | "haversine";
 
 export interface MetricOptions {
@@ -19,7 +22,7 @@ export interface IndexOptions extends MetricOptions {
 }
 
 export interface KdTreeOptions extends IndexOptions {
-  /** The most points in a leaf. Default 32. */
+  /** The most points in a leaf. Default 32, or more in a large set of many dimensions. */
   leafSize?: number;
   /** Cut the widest axis (the default), or the axes in turn. */
   splitAxis?: "widest" | "cycle";
@@ -28,7 +31,7 @@ export interface KdTreeOptions extends IndexOptions {
 }
 
 export interface BallTreeOptions extends IndexOptions {
-  /** The most points in a leaf. Default 32. */
+  /** The most points in a leaf. Default as in a `KdTree`. */
   leafSize?: number;
 }
 

@@ -1,5 +1,8 @@
 import type { EditStep, SearchStep } from "./steps";
 
+/** A `Uint8Array` over an ordinary `ArrayBuffer`, said so that any version of TypeScript can read it. */
+export type Bytes = ReturnType<Uint8Array["slice"]>;
+
 export interface Neighbor {
   id: number;
   distance: number;

@@ -27,7 +27,7 @@ interface Comparison extends StepAt {
   reach: number;
 }
 
-/** The search enters a node. */
+/** The search enters a node. On the way down to the query's own leaf, it does so whatever the bound. */
 export interface VisitStep extends Comparison {
   kind: "visit";
 }
@@ -39,6 +39,8 @@ export interface PruneStep extends Comparison {
   size: number;
   /** The bound is beyond reach; the node holds only ties that would lose; or the search has stopped. */
   reason: "bound" | "ties" | "defeatist" | "budget";
+  /** In a `KdTree`: the cut alone was beyond reach, so the search had no need of the bound. */
+  beyondCut: boolean;
 }
 
 /** The search computes the distance to a point. */
@@ -71,8 +73,11 @@ export interface PointStep extends StepAt {
 export interface RebuildStep extends StepAt {
   kind: "rebuild";
   size: number;
-  /** A leaf has outgrown `leafSize`; one side has most of the points; or too few points are left. */
-  reason: "full" | "lopsided" | "sparse";
+  /**
+   * A leaf has outgrown `leafSize`; one side has most of the points; too few points are left; or it
+   * is this tree's turn, in a forest, to draw directions that suit the points there are now.
+   */
+  reason: "full" | "lopsided" | "sparse" | "stale";
 }
 
 /** In a `PointKdTree`, the smallest point along the node's axis comes up to fill the gap. */
@@ -89,6 +94,6 @@ export interface ReplaceStep extends StepAt {
  * Build: `split` and `leaf`, parents first.
  * Insert: `descend`s, `add`, perhaps `rebuild`.
  * Remove: `descend`s, `find`, any `replace`s, `drop`, perhaps `rebuild`.
- * A forest does each for one tree after another.
+ * A forest does each for one tree after another, and may then `rebuild` a stale one.
  */
 export type EditStep = DescendStep | BuildStep | PointStep | RebuildStep | ReplaceStep;

@@ -35,7 +35,15 @@ function retraced(run: Search, flips: boolean[]): { way: Search; ties: number[] 
     const { reach } = limits();
     if (isTied(bound, reach) ? flipped() : bound > reach) {
       const size = tree.size[node];
-      steps.push({ kind: "prune", node, bound, size, reason: "bound", ...limits() });
+      steps.push({
+        kind: "prune",
+        node,
+        bound,
+        size,
+        reason: "bound",
+        beyondCut: false,
+        ...limits(),
+      });
       return;
     }
     steps.push({ kind: "visit", node, bound, ...limits() });
