@@ -1,4 +1,5 @@
 import { html, LitElement, type TemplateResult } from "lit";
+import { Repeats } from "./repeats";
 
 /** A dialog that opens inside an element's shadow root, and removes itself when it closes. */
 export abstract class Modal extends LitElement {
@@ -14,6 +15,7 @@ export abstract class Modal extends LitElement {
     }
     host.shadowRoot?.append(this);
     await this.updateComplete;
+    new Repeats(this.dialog);
     this.dialog.showModal();
     await new Promise((closed) => this.dialog.addEventListener("close", closed));
     this.remove();

@@ -39,7 +39,7 @@ class ScenesDialog extends Modal {
     const { entries } = this.keeper;
     return html`<p class="note">
         ${entries.length > 0 ? "Click a name to change it. These are" : "There are none. Your tables and edits are"}
-        kept in this browser only: for a copy that outlasts its storage, save a scene file from Share.
+        kept in this browser only: for a copy that outlasts its storage, save a scene file from Share, with all columns included.
       </p>
       ${this.error ? errorMessage(this.error) : nothing}
       <ul>${repeat(

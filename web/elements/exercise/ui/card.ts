@@ -1,4 +1,5 @@
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
+import { Repeats } from "../../../platform/look/repeats";
 import { KINDS } from "../catalogue";
 import { settledFigure, workedSolution } from "../model/marking";
 import type { Choice, Slide, Task } from "../model/task";
@@ -10,7 +11,6 @@ import { HandIn } from "./hand-in";
 import { practiceNote, savePrompt, solutionWarning, standing } from "./notices";
 import { feedbackMessage, type Panel } from "./panel";
 import { QuizPanel } from "./quiz-panel";
-import { Repeats } from "./repeats";
 import { Stage } from "./stage";
 
 const PANELS = { quiz: QuizPanel, challenge: ChallengePanel, code: CodePanel };

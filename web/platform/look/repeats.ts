@@ -3,7 +3,7 @@ const DOUBLE_TAP_PIXELS = 24;
 
 /**
  * Knows the second half of a double click or tap, and a key that is held down. By then the first
- * press has changed the card, so the second would land on something that the learner has not seen.
+ * press has changed the page, so the second would land on something that the reader has not seen.
  */
 export class Repeats {
   /** Whether the press now under way repeats the one before. */
@@ -11,7 +11,7 @@ export class Repeats {
   #lastTap?: PointerEvent;
   #lastButton?: Element | null;
 
-  constructor(root: EventTarget, signal: AbortSignal) {
+  constructor(root: EventTarget, signal?: AbortSignal) {
     const on = <Type extends keyof HTMLElementEventMap>(
       type: Type,
       listener: (event: HTMLElementEventMap[Type]) => void,
