@@ -1,5 +1,5 @@
 import { expect, test } from "../support";
-import { accept, button, longTable, openImport, pickFile, shown } from "./actions";
+import { accept, button, importTable, longTable, openImport, pickFile, shown } from "./actions";
 
 const menu = (page, name) => page.getByRole("dialog").getByRole("combobox", { name });
 const line = (page, number) =>
@@ -105,4 +105,30 @@ test("a figure with src says when lines were left out", async ({ page, mount }) 
   );
   await mount('<puffin-explorer src="t.csv"></puffin-explorer>');
   await expect(page.getByText("1 line of the file is left out (a total")).toBeVisible();
+});
+
+test("NA can be a name, and a note offers to read <0.5 as 0.5", async ({ page, mount }) => {
+  await preview(page, mount, "land,lead,z\nZA,<0.5,1\nNA,<0.5,5\nBW,2,2\nMZ,3,9\nZW,4,4\n");
+  await menu(page, "Read land as").selectOption("text, even NA");
+  await button(page, "Read <0.5 as 0.5").click();
+  expect(await imported(page)).toMatchObject({
+    land: ["ZA", "NA", "BW", "MZ", "ZW"],
+    lead: [0.5, 0.5, 2, 3, 4],
+  });
+});
+
+test("a double click answers one question, and a question can be left", async ({ page, mount }) => {
+  await preview(page, mount, "maths,music\n85%,70%\n90,60\n");
+  await button(page, "All are percentages").dblclick({ delay: 150 });
+  await expect(page.getByRole("alert")).toContainText("“music”");
+  await button(page, "Another file").click();
+  await expect(button(page, "Choose a file")).toBeVisible();
+});
+
+test("on a phone, an imported table comes into view", async ({ page, mount }) => {
+  await page.setViewportSize({ width: 375, height: 500 });
+  await mount("<puffin-explorer></puffin-explorer>");
+  await button(page, "Share").scrollIntoViewIfNeeded();
+  await importTable(page, longTable(9));
+  await expect(page.locator(".pane.space")).toBeInViewport({ ratio: 1 });
 });

@@ -86,3 +86,8 @@ describe("a column is told from its cells, unless its kind is given", () => {
     expect(await valuesOf("a", ["85%", "90"], "number")).toEqual([0.85, 90]);
   });
 });
+
+test("mixed units that are read as numbers are not said to be one unit", async () => {
+  const { notes } = await read(fileOf("a", ["12 cm", "1.1 m"]), { kinds: { a: "number" } });
+  expect(notes).toEqual(["Column “a”: it mixes cm and m, which are dropped and not converted."]);
+});

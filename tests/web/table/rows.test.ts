@@ -157,3 +157,11 @@ test("without a preview, a sentence tells of the lines left out", () => {
     "2 lines of the file are left out (a total or statistic of the rows above; a footnote).",
   );
 });
+
+test("a line that names groups of columns is part of the header", () => {
+  const { findings } = examine("Trial / ,Before,,After, / name,w,h,w,h / A,1,2,3,4 / B,2,3,4,5");
+  expect(findings.map(({ reason, listed }) => [reason, listed[0].line])).toEqual([
+    ["above the table", 1],
+    ["part of the header", 2],
+  ]);
+});

@@ -59,3 +59,8 @@ test("places are drawn as a map, and a price is predicted", async () => {
     target: "price",
   });
 });
+
+test.each(["", "bird 0"])("a short list of names with %j among them is no target", async (odd) => {
+  const row = (at, a, b) => [at === 3 ? odd : `bird ${at}`, a, b];
+  expect(await suggest("name,a,b", row, 8)).toEqual({ features: ["a", "b"], names: "name" });
+});

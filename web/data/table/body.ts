@@ -138,9 +138,9 @@ export class Body {
 
   private whyNotData(row: Row, next: Row | undefined, claim?: Claim): string | undefined {
     const { layout } = this.plan;
-    const { header, firstLine } = layout;
+    const { headerStart, firstLine } = layout;
     if (row.line < firstLine) {
-      return header && row.line > header.line ? "part of the header" : "above the table";
+      return row.line >= headerStart ? "part of the header" : "above the table";
     }
     if (this.inSecondTable) return "a second table";
     if (this.proven.has(row.line) || (claim && this.isSummary(row, next, claim))) {

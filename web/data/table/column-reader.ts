@@ -18,7 +18,7 @@ export interface Format {
   isCoordinate: boolean;
 }
 
-const LIMIT = /^[<>≤≥]=? ?(?=[-\d.,])/;
+export const LIMIT = /^[<>≤≥]=? ?(?=[-\d.,])/;
 
 export function isText({ kind }: Format): boolean {
   return kind === "text" || kind === "words";
@@ -57,6 +57,8 @@ export class ColumnReader {
   excuses = 0;
   /** Cells such as “none”, which are missing among numbers and an answer among words. */
   noNumbers = 0;
+  /** Marks such as NA that were taken as missing among words, where they could be words too. */
+  readonly marks = new Sighting();
   readonly limits = new Sighting();
   /** Numbers that make sense only with a decimal point, only with a comma, or differently with each. */
   readonly pointed = new Sighting();
@@ -110,6 +112,7 @@ export class ColumnReader {
     else if (sort === "no number") this.noNumbers++;
     else if (isWord && this.limits.count === 0 && LIMIT.test(cell)) this.limits.add(cell, line);
     const isKept = this.format.kind === "text" || (this.isText && sort !== "missing");
+    if (this.isText && !isKept) this.marks.add(cell, line);
     this.cells.add(isKept ? text : null);
     return isWord && !isKept;
   }

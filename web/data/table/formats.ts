@@ -19,6 +19,10 @@ export interface Given {
   kinds: (Kind | undefined)[];
 }
 
+function unitsOf({ units }: ColumnReader): string {
+  return [...units].slice(0, 4).join(" and ");
+}
+
 /** Why a column with numbers in it is text after all, or "" if that needs no saying. Null: numbers. */
 function whyText(reader: ColumnReader, isCoordinate: boolean): string | null {
   const { numbers, words, excuses, codes, wells, units, sided, pointed, commaed } = reader;
@@ -29,7 +33,7 @@ function whyText(reader: ColumnReader, isCoordinate: boolean): string | null {
     return `${counted(words.count, "cell")} in it are not numbers, the first being ${quoted(words.cell)} on line ${words.line}`;
   }
   if (isCoordinate) return null;
-  if (units.size > 1) return `it mixes ${[...units].slice(0, 4).join(" and ")}`;
+  if (units.size > 1) return `it mixes ${unitsOf(reader)}`;
   const isLettered =
     sided.count > 0 && (reader.sides.size > 1 || !(units.has("W") || units.has("s")));
   const code = [
@@ -71,6 +75,8 @@ function numberNotes(reader: ColumnReader, column: string, isCoordinate: boolean
   }
   if (isCoordinate)
     notes.push(`${column}: the numbers are degrees, negative to the south and west.`);
+  else if (units.size > 1)
+    notes.push(`${column}: it mixes ${unitsOf(reader)}, which are dropped and not converted.`);
   else if (unit === "%") notes.push(`${column}: percentages are read as fractions, so 50% is 0.5.`);
   else if (unit) notes.push(`${column}: the numbers are in ${unit}.`);
   if (pointed.count > 0 && commaed.count > 0) {

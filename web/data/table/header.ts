@@ -17,6 +17,8 @@ export interface Header {
   /** As written, so perhaps blank or repeated. Null if the table starts with data. */
   names: string[] | null;
   row?: Row;
+  /** The row above, if it gave some of the names. */
+  groups?: Row;
   /** Where the data starts among the rows. */
   start: number;
 }
@@ -168,5 +170,7 @@ export function findHeader(rows: Row[], shape: Shape, wanted?: boolean | number)
   )
     written[0] = rows[start++].cells[0];
   while (start < rows.length - 1 && start < at + 4 && isUnitsRow(rows[start], shape)) start++;
-  return { names: hasGroups ? withGroups(written, above.cells) : written, row, start };
+  const names = hasGroups ? withGroups(written, above.cells) : written;
+  const groups = names.some((name, place) => name !== written[place]) ? above : undefined;
+  return { names, row, groups, start };
 }

@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import type { Dialect } from "./dialect";
 import { counted, TableError } from "./error";
-import { findHeader } from "./header";
+import { findHeader, type Header } from "./header";
 import { MAX_COLUMNS } from "./limits";
 import type { Row } from "./rows";
 import { findShape, type Shape } from "./shape";
@@ -10,6 +10,8 @@ import { findShape, type Shape } from "./shape";
 export interface Layout {
   shape: Shape;
   header?: Row;
+  /** The line on which the header starts, which may name groups of columns. */
+  headerStart: number;
   /** The line on which the data starts. */
   firstLine: number;
   /** How many cells a whole row has. */
@@ -46,8 +48,9 @@ export function findLayout(
   const {
     names,
     row: header,
+    groups,
     start,
-  } = kinds && [undefined, true, 1].includes(wanted)
+  }: Header = kinds && [undefined, true, 1].includes(wanted)
     ? { names: rows[0].cells, row: rows[0], start: 1 }
     : findHeader(rows, shape, wanted);
   const data = rows.slice(start);
@@ -62,6 +65,7 @@ export function findLayout(
   return {
     shape,
     header,
+    headerStart: (groups ?? header)?.line ?? Infinity,
     firstLine: data[0]?.line ?? (rows.at(-1)?.line ?? 0) + 1,
     width: written.findLastIndex(Boolean) + 1 || shape.width,
     names: distinct(written.map((name, at) => name || `Column ${at + 1}`)),

@@ -28,7 +28,7 @@ export interface Corrections extends Omit<ReadOptions, "header"> {
   header?: boolean | number;
   delimiter?: string;
   /** By place in the file, which outlasts a change of header or encoding. */
-  kindsAt?: Record<number, Kind>;
+  kindsAt?: Record<number, Kind | undefined>;
   rulings?: Ruling[];
   summaryLines?: number[];
 }
@@ -39,6 +39,10 @@ export interface Account extends Pick<Verdict, "notes" | "rivals"> {
   at: number;
   kind: Kind;
   hasNumbers: boolean;
+  /** The first mark such as NA that was taken as missing among words, or "". */
+  mark: string;
+  /** The first cell such as <0.5 that was not read as a number, or "". */
+  limit: string;
 }
 
 /** A table, and what an import preview shows about it. */
@@ -176,11 +180,12 @@ export function examineTable(
   body.readers.forEach((reader, at) => {
     const values = reader.finish();
     if (!isNamed[at] && values.every((cell) => cell === null)) return;
-    const { format, numbers, limits } = reader;
+    const { format, numbers, limits, marks } = reader;
     const { notes, rivals } = verdicts[at];
     columns.push({ name: names[at], kind: isText(format) ? "text" : "number", values } as Column);
     const kind = format.kind === "words" ? "text" : format.kind;
-    accounts.push({ at, kind, notes, rivals, hasNumbers: numbers + limits.count > 0 });
+    const hasNumbers = numbers + limits.count > 0;
+    accounts.push({ at, kind, notes, rivals, hasNumbers, mark: marks.cell, limit: limits.cell });
   });
   if (columns.length === 0) throw new TableError("Every cell of the file is blank or missing.");
 

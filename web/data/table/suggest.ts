@@ -9,6 +9,8 @@ export interface Suggestion {
 
 const SAMPLE_ROWS = 2000;
 const MAX_CLASSES = 12;
+/** A column with a larger share of distinct cells names its rows, and holds no classes. */
+const MOSTLY = 0.8;
 const ID_NAME =
   /(?:^|[^a-z])(?:id|uuid|key|index|idx|row|nr|zip|zipcode|postcode|code|phone|serial|sku|isbn|fips)$|^(?:#|no\.?|n°|rank|unnamed.*|.* no\.?|(?:row|case|sample|record|student|order|serial|id).?(?:num|number|id))$/;
 const TARGET_NAME =
@@ -55,7 +57,11 @@ export function suggestColumns(table: Table): Suggestion {
     ({ isId, distinct, filled }) => !isId && distinct > 1 && filled > 0.5,
   );
   const isClass = ({ distinct, filled, isId }: Profile): boolean =>
-    !isId && filled > 0.5 && distinct > 1 && distinct <= MAX_CLASSES && distinct < rows;
+    !isId &&
+    filled > 0.5 &&
+    distinct > 1 &&
+    distinct <= MAX_CLASSES &&
+    distinct <= rows * filled * MOSTLY;
   const classes = all.filter((each) => each.column.kind === "text" && isClass(each));
   const spare = measures.length > 2 ? measures : [];
 
@@ -77,7 +83,7 @@ export function suggestColumns(table: Table): Suggestion {
   const ordered = new Set([...(place.length === 2 ? place : []), ...varied, ...features]);
   const unique = all.filter(
     (each) =>
-      each.column.kind === "text" && each !== target && each.distinct > rows * each.filled * 0.8,
+      each.column.kind === "text" && each !== target && each.distinct > rows * each.filled * MOSTLY,
   );
   const names = unique.find(({ words }) => words.includes("name")) ?? unique[0];
   return {

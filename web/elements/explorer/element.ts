@@ -178,7 +178,10 @@ export class PuffinExplorer extends LitElement {
     this.requestUpdate();
     try {
       const chosen = await openDialog(this, dialog, source, this.#keeper);
-      if (chosen) this.#model.set(parseScene(chosen));
+      if (!chosen) return;
+      this.#model.set(parseScene(chosen));
+      // The dialog is opened from below the picture, which may by then be off the screen.
+      if (this.getBoundingClientRect().top < 0) this.scrollIntoView();
     } catch (error) {
       this.#model.refuse(error);
     }

@@ -223,7 +223,7 @@ class ImportDialog extends Modal {
       <footer>${answers.map(
         ([title, answer], at) => html`<button ?autofocus=${at === 0}
           @click=${() => this.read({ file, options: { ...options, ...answer } })}>${title}</button>`,
-      )}</footer>`;
+      )}<button class="quiet" @click=${() => this.startOver()}>Another file</button></footer>`;
   }
 
   private renderChoosing(stage: At<"choosing">): TemplateResult {

@@ -1,6 +1,7 @@
 import { sum } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { type Kind, LIMIT } from "../../data/table/column-reader";
 import { counted } from "../../data/table/error";
 import type { Account, Examined } from "../../data/table/read";
 import { errorMessage } from "../../platform/runtime";
@@ -32,19 +33,31 @@ function describe({ table, lines, findings }: Examined): string {
     .join("; ");
 }
 
+/** The other readings that a column's note leads to. */
+function remedies(sheet: Sheet, account: Account): unknown {
+  const { kind, limit } = account;
+  const offer = (title: string, other: Kind): TemplateResult =>
+    html`<button class="quiet" @click=${() => readAs(sheet, account, other)}>${title}</button>`;
+  return [
+    kind === "text" ? offer("Read as numbers", "number") : nothing,
+    limit ? offer(`Read ${limit} as ${limit.replace(LIMIT, "")}`, "limit") : nothing,
+  ];
+}
+
 function renderNotes(sheet: Sheet, accounts: Account[]): unknown {
   const { examined, incomplete } = sheet;
   const notes = accounts.flatMap((account) => account.notes.map((note) => ({ account, note })));
-  const offer = (account: Account): unknown =>
-    account.kind === "text"
-      ? html`<button class="quiet" @click=${() => readAs(sheet, account, "number")}>Read as numbers</button>`
-      : nothing;
   const items = [
     ...(incomplete.length > 0
       ? [`Not drawn for lack of a chosen feature: ${counted(incomplete.length, "row")}.`]
       : []),
     ...examined.assumptions,
-    ...notes.slice(0, SHOWN_NOTES).map(({ account, note }) => html`${note} ${offer(account)}`),
+    ...notes
+      .slice(0, SHOWN_NOTES)
+      .map(
+        ({ account, note }) =>
+          html`${note} ${note === account.notes[0] ? remedies(sheet, account) : nothing}`,
+      ),
     ...(notes.length > SHOWN_NOTES
       ? [`And ${counted(notes.length - SHOWN_NOTES, "more note")}.`]
       : []),

@@ -36,7 +36,7 @@ export function rule({ options, correct }: Sheet, ruling: Ruling): void {
   correct({ rulings: [...(options.rulings ?? []), ruling] });
 }
 
-export function readAs({ options, correct }: Sheet, { at }: Account, kind: Kind): void {
+export function readAs({ options, correct }: Sheet, { at }: Account, kind?: Kind): void {
   correct({ kindsAt: { ...options.kindsAt, [at]: kind } });
 }
 
@@ -48,20 +48,35 @@ function partOf(name: string, choice: Choice): string {
   return name === choice.names ? "names" : "";
 }
 
+function kindMenu(sheet: Sheet, name: string, account: Account): unknown {
+  const told = sheet.options.kindsAt?.[account.at];
+  const chosen = told ?? account.kind;
+  const offer = (options: Options, value: string): TemplateResult =>
+    menu(`Read ${name} as`, options, value, (each) =>
+      readAs(sheet, account, (each || undefined) as Kind | undefined),
+    );
+  if (account.hasNumbers || chosen !== "text") {
+    const kinds = new Set<Kind>(["number", "text", ...account.rivals, chosen]);
+    return offer(
+      [...kinds].map((each) => [each, KIND_TITLES[each]]),
+      chosen,
+    );
+  }
+  if (!account.mark && !told) return "text";
+  // NA may be Namibia.
+  const options: Options = [
+    ["", "text"],
+    ["text", `text, even ${account.mark || "NA"}`],
+  ];
+  return offer(options, told ?? "");
+}
+
 function heading(sheet: Sheet, place: number): TemplateResult {
   const { name, kind } = sheet.examined.table.columns[place];
-  const account = sheet.examined.accounts[place];
   const part = partOf(name, sheet.choice);
-  const chosen = sheet.options.kindsAt?.[account.at] ?? account.kind;
-  const kinds = new Set<Kind>(["number", "text", ...account.rivals, chosen]);
-  const options: Options = [...kinds].map((each) => [each, KIND_TITLES[each]]);
   return html`<th class="${kind} ${part && "chosen"}" scope="col">
     <span class="part">${part}</span>${name.slice(0, 200)}
-    <span class="kind">${
-      account.hasNumbers || chosen !== "text"
-        ? menu(`Read ${name} as`, options, chosen, (each) => readAs(sheet, account, each as Kind))
-        : "text"
-    }</span></th>`;
+    <span class="kind">${kindMenu(sheet, name, sheet.examined.accounts[place])}</span></th>`;
 }
 
 function cell({ kind, values }: Column, { row }: Entry, written = ""): TemplateResult {
