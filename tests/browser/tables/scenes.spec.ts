@@ -109,7 +109,8 @@ test.describe("with a table imported and edited", () => {
     await page.keyboard.press("Enter");
     await expect(listed(page)).toHaveText(["<b>Survey</b>"]);
     await expectAccessible(page);
-    await button(page, "Delete <b>Survey</b>").click();
+    // The second click lands on the button that has just appeared.
+    await button(page, "Delete <b>Survey</b>").dblclick();
     await button(page, "Keep it").click();
     await button(page, "Delete <b>Survey</b>").click();
     await button(page, "Delete for good").click();
@@ -263,4 +264,18 @@ test("a scene file of a table at an address holds the used columns alone", async
   await button(page, "Share").click();
   const { data } = JSON.parse(String(await saved(page, "Scene file")));
   expect(data.columns.map(({ name }) => name)).toEqual(["speed", "strength", "name"]);
+});
+
+test("a link's table is told from one's own, and files bear the table's name", async ({
+  page,
+  server,
+}) => {
+  await page.goto(server.site());
+  await importTable(page, BIRDS);
+  await page.goto(await shareLink(page));
+  await expect(listed(page)).toHaveText(["birds.csv", "birds.csv (from a link)"]);
+  await button(page, "Share").click();
+  const download = page.waitForEvent("download");
+  await button(page, "Points as CSV").click();
+  expect((await download).suggestedFilename()).toBe("birds-points.csv");
 });

@@ -125,3 +125,20 @@ test("after any edits the reader gets the same points and the same distances", a
     { seed: 1, numRuns: 200 },
   );
 });
+
+test("the CSV has a row that is not in the picture only when asked for", async () => {
+  const own = await work(staff);
+  expect(sharedColumns(own, false)[0].values).toEqual(["Ann", "Leaver", "Typo"]);
+  expect(sharedColumns(own, true)[0].values).toEqual(["Ann", "Leaver", "Typo", "Gap"]);
+});
+
+test("a mean that stands in for a value goes into a scene, and never into the CSV", async () => {
+  const data = table({ a: [1, 2, 3], b: [4, 6, 5], c: [10, 20, 60] });
+  const edits = [
+    { kind: "remove", row: 0 },
+    { kind: "add", at: { a: 7, b: 8 } },
+  ];
+  const own = await work({ data, features: ["a", "b", "c"], target: "", edits });
+  expect(sharedColumns(own, false)[2].values).toEqual([20, 60, null]);
+  expect(sharedScene(own).scene.data.columns[2].values).toEqual([20, 60, 30]);
+});

@@ -28,8 +28,15 @@ export function namesColumn({ source, layout, points }: Result): SourceColumn | 
   return { name, kind: "text", values };
 }
 
+export interface TableOptions {
+  /** Whether an added point that lacks a feature has the mean that the search takes for it. */
+  withAssumed?: boolean;
+  /** Whether the rows that lack a feature, and so are not in the picture, are left out. */
+  onlyDrawn?: boolean;
+}
+
 /** Every column of the data, with the edits made and without the rows that they removed. */
-export function currentTable(result: Result): Table {
+export function currentTable(result: Result, { withAssumed, onlyDrawn }: TableOptions = {}): Table {
   const { scene, source, layout, points } = result;
   const names = namesColumn(result);
   const columns = !names || names === layout.names ? source.columns : [names, ...source.columns];
@@ -51,13 +58,15 @@ export function currentTable(result: Result): Table {
     if (edit.kind !== "move") write(edit.column ?? layout.target?.name, row, edit.label);
   }
   for (const [row, name] of points.names) write(names?.name, row, name);
-  for (const [row, features] of points.assumed) {
+  for (const [row, features] of withAssumed ? points.assumed : []) {
     const point = pointOf(points.rows, row);
     for (const feature of features)
       write(feature.name, row, point[layout.features.indexOf(feature)]);
   }
 
-  const kept = remainingRows(source.rows, scene.edits);
+  const kept = remainingRows(source.rows, scene.edits).filter(
+    (row) => !onlyDrawn || points.rows.present[row],
+  );
   const finished = [...edited].map(
     ([name, { kind, cells }]) =>
       ({ name, kind, values: kept.map((row) => cells[row] ?? null) }) as Column,

@@ -52,6 +52,11 @@ export class PageKeeper {
     return this.#opening !== undefined;
   }
 
+  /** Whether a link's scene is on show, which is not in the list until it is edited. */
+  get isOnLink(): boolean {
+    return this.#address.link !== null;
+  }
+
   /** The entry that is on show, if one is. */
   get shownId(): string | undefined {
     return isWork(this.model.scene) ? this.#drafts.get(this.model.work)?.id : undefined;

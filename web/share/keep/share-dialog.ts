@@ -50,6 +50,7 @@ class ShareDialog extends Modal {
   protected renderContent(): TemplateResult {
     const { explorer, result } = this;
     const canEmbed = parseControls(explorer.getAttribute("controls")).has("embed");
+    const stem = ownTable(result.scene)?.name.replace(/(?:-points)?\.\w+$/, "") || "puffin";
     const sceneFile = (): Blob =>
       writeSceneFile(sharedScene(result, { whole: this.whole, portable: true }).scene);
     const points = (): Blob =>
@@ -59,8 +60,8 @@ class ShareDialog extends Modal {
     return html`${this.renderLink()} ${unusedBox(result, (whole) => this.share(whole))}
       <h3>Save a file</h3>
       <div class="files">
-        ${this.saver("Scene file", "Opens here again, at any size", "puffin-scene.json", sceneFile)}
-        ${this.saver("Points as CSV", "With your edits, for a spreadsheet", "puffin-points.csv", points)}
+        ${this.saver("Scene file", "Opens here again, at any size", `${stem}-scene.json`, sceneFile)}
+        ${this.saver("Points as CSV", "With your edits, for a spreadsheet", `${stem}-points.csv`, points)}
         ${this.saver("Picture as PNG", "For slides and posts", "puffin-trees.png", () => picturePng(explorer))}
         ${this.saver("Picture as SVG", "For print and drawing programs", "puffin-trees.svg", () => pictureSvg(explorer))}
       </div>

@@ -40,7 +40,8 @@ export function unusedRows({ scene, incomplete }: Result): number {
 
 /** The points with the edits made, for a spreadsheet. */
 export function sharedColumns(result: Result, whole: boolean): Column[] {
-  return withoutUnused(currentTable(result).columns, result, whole);
+  const onlyDrawn = !whole && unusedRows(result) > 0;
+  return withoutUnused(currentTable(result, { onlyDrawn }).columns, result, whole);
 }
 
 function withoutUnused(columns: Column[], result: Result, whole: boolean): Column[] {
@@ -118,8 +119,9 @@ function withTable(result: Result, edits: Edit[], whole: boolean): Scene {
     };
   }
   // The edits become the table, and what went by the old one is written down.
+  const { columns } = currentTable(result, { withAssumed: true });
   return {
-    ...holding(sharedColumns(result, whole)),
+    ...holding(withoutUnused(columns, result, whole)),
     edits: edits.filter(({ kind }) => kind === "rebalance").slice(-1),
     names: namesColumn(result)?.name ?? "",
     featureWeights: weightsOnceEdited(result),
