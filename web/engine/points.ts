@@ -47,10 +47,14 @@ function padded([low, high]: Range): Range {
   return [low - (high - low) * PADDING, high + (high - low) * PADDING];
 }
 
-/** The axes hold still under edits, unless one puts a point far outside them. */
+/** The axes hold still under edits, unless one adds a point far outside them. */
+export function isFarOutside([low, high]: Range, value: number): boolean {
+  const slack = (high - low) / 2;
+  return value < low - slack || value > high + slack;
+}
+
 function including(range: Range, values: number[]): Range {
-  const slack = (range[1] - range[0]) / 2;
-  const far = values.filter((value) => value < range[0] - slack || value > range[1] + slack);
+  const far = values.filter((value) => isFarOutside(range, value));
   if (far.length === 0) return range;
   return padded(far.reduce(([a, b], value) => [Math.min(a, value), Math.max(b, value)], range));
 }

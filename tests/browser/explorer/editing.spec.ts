@@ -171,3 +171,48 @@ test("progress and Cancel open in sight of the control that asked for the work",
   await explorer.field("Points").press("End");
   await expect(explorer.root.getByRole("button", { name: "Cancel" })).toBeInViewport({ ratio: 1 });
 });
+
+test("undoing a point that was typed far away brings the picture back", async ({ page, mount }) => {
+  const explorer = await Explorer.open(page, mount);
+  const ticks = explorer.find(".space .across .tick");
+  const before = await ticks.allTextContents();
+  await explorer.press("Edit puffins");
+  await explorer.field("Speed").fill("5000");
+  await explorer.field("Strength").fill("5");
+  await explorer.press("Add puffin");
+  await expect(ticks.last()).toHaveText(/^5/);
+  await explorer.press("Undo");
+  await expect(ticks).toHaveText(before);
+});
+
+test("a typed point takes every searched feature, and numbers show whole", async ({
+  page,
+  mount,
+}) => {
+  const columns = ["a", "b", "c", "d"].map((name) => ({ name, kind: "number", values: [1, 9] }));
+  const scene = { data: { columns }, features: ["a", "b", "c", "d"], query: [1294245.25, 2, 3, 4] };
+  const explorer = await Explorer.open(page, mount, `scene='${JSON.stringify(scene)}'`);
+  await explorer.press("Edit points");
+  for (const name of ["a", "b", "d"]) await explorer.field(name).fill("7");
+  await explorer.press("Add point");
+  expect(await editsOf(explorer)).toMatchObject([{ at: { a: 7, b: 7, c: 3, d: 7 } }]);
+  await explorer.press("More");
+  const hidden = (input) => input.scrollWidth - input.clientWidth;
+  expect(await explorer.field("Query: a").evaluate(hidden)).toBe(0);
+});
+
+test("a latitude past the pole is refused in its field", async ({ page, mount }) => {
+  const columns = ["lon", "lat"].map((name) => ({ name, kind: "number", values: [1, 9] }));
+  const scene = { data: { columns }, x: "lon", y: "lat", metric: "haversine", query: [2, 3] };
+  const explorer = await Explorer.open(page, mount, `scene='${JSON.stringify(scene)}'`);
+  await explorer.press("More");
+  await explorer.press("Edit points");
+  await explorer.field("lon").fill("5");
+  for (const name of ["lat", "Query: lat"]) {
+    await explorer.field(name).fill("500");
+    await page.keyboard.press("Enter");
+    expect(await explorer.field(name).evaluate((input) => input.validationMessage)).toContain("90");
+  }
+  expect(await explorer.read("scene")).toMatchObject({ edits: [], query: [2, 3] });
+  expect(await explorer.read("error")).toBeNull();
+});

@@ -3,6 +3,7 @@ import type { Result } from "../../engine/result";
 import type { Spot } from "../../frame/picture";
 import { nameOf } from "../../frame/words";
 import type { Edit, Label } from "../../scene";
+import { limitsOf } from "./globe";
 import type { Manner, Model } from "./model";
 import type { Player } from "./player";
 
@@ -102,7 +103,8 @@ export class Editor {
     );
   }
 
-  add(to: Spot): void {
+  /** `to` may go on to the features that are not drawn. */
+  add(to: number[]): void {
     const name = this.typedName.trim() || this.nextName();
     const { layout, source } = this.#result;
     const row = source.rows + this.model.scene.edits.filter(({ kind }) => kind === "add").length;
@@ -201,11 +203,11 @@ export class Editor {
     if (model.scene.step === 0) this.player.play();
   }
 
-  /** A whole point at a drawn place. Its other features are the query's. */
-  #pointAt([x, y]: Spot): number[] {
-    const { query, scene } = this.#result;
-    const isOnGlobe = scene.metric === "haversine";
-    const drawn = [x, isOnGlobe ? Math.max(-90, Math.min(90, y)) : y];
-    return query.map((value, axis) => drawn[axis] ?? value);
+  /** A whole point at a place. The features that the place lacks are the query's. */
+  #pointAt(place: number[]): number[] {
+    return this.#result.query.map((value, axis) => {
+      const [low, high] = limitsOf(this.#result, axis) ?? [-Infinity, Infinity];
+      return Math.max(low, Math.min(high, place[axis] ?? value));
+    });
   }
 }

@@ -65,6 +65,7 @@ export const explorerStyles = css`
 
   .fields { display: flex; flex-wrap: wrap; align-items: end; gap: 8px 14px; min-width: 0; }
   .fields select { max-width: 15em; }
+  .fields input[type="number"] { min-width: 7.5em; }
   .fields .wide { flex-basis: 100%; }
   .fields legend { margin-bottom: 2px; }
   .fields .check { min-height: 34px; }

@@ -4,7 +4,7 @@ import { isFlat } from "../../../engine/index-plan";
 import { headingOf } from "../../../engine/layout";
 import type { SourceColumn } from "../../../engine/source";
 import { type Recipe, type SceneInput, withData } from "../../../scene";
-import { metricAfter, OFF_THE_GLOBE } from "../globe";
+import { limitsOf, metricAfter, OFF_THE_GLOBE } from "../globe";
 import type { Context } from "./context";
 import { button, type Choices, checkbox, numberField, options, select, slider } from "./fields";
 
@@ -35,7 +35,8 @@ export function dataField(context: Context): TemplateResult {
   const own = entries
     .filter((entry, at) => at < MOST_LISTED || entry === shown)
     .map(({ id, title }): [string, string] => [id, title]);
-  if (value === "own") own.push(["own", (data as { name?: string }).name ?? "This page’s table"]);
+  const { name = "This page’s table" } = data as { name?: string };
+  if (value === "own") own.push(["own", keeper?.isOnLink ? `${name} (from a link)` : name]);
   if (model.controls.has("import")) own.push(["import", "Your own data…"]);
   if (entries.length > 0) own.push(["scenes", "All your scenes…"]);
   const groups = {
@@ -207,8 +208,11 @@ export function queryFields({ model, result }: Context): unknown[] {
   return result.layout.features
     .slice(0, MOST_LISTED)
     .map((column, axis) =>
-      numberField(`Query: ${headingOf(column)}`, result.query[axis], (value) =>
-        model.change({ query: result.query.with(axis, value) }),
+      numberField(
+        `Query: ${headingOf(column)}`,
+        result.query[axis],
+        (value) => model.change({ query: result.query.with(axis, value) }),
+        limitsOf(result, axis),
       ),
     );
 }

@@ -2,13 +2,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { headingOf } from "../../../engine/layout";
+import { isFarOutside } from "../../../engine/points";
 import { pointOf } from "../../../engine/rows";
 import type { Extent, Range, Spot } from "../../../frame/picture";
-import { capitalised, nameOf, withArticle } from "../../../frame/words";
+import { capitalised, figure, nameOf, withArticle } from "../../../frame/words";
 import { puffinIcon } from "../../../platform/look";
-import { type Label, LIMITS } from "../../../scene";
+import type { Label } from "../../../scene";
+import { limitsOf } from "../globe";
 import type { Context } from "./context";
-import { button, inputOf, numberField, radios, select } from "./fields";
+import { ANY_NUMBER, button, inputOf, numberField, radios, select } from "./fields";
 
 const MOST_CLASSES = 250;
 const MOST_FEATURES = 12;
@@ -39,22 +41,30 @@ function labelField(
   );
 }
 
-/** Adds the point that has been typed. There is no <form>, since a sandbox lets none submit. */
-function addTyped({ model, editor, result }: Context, group: Element): void {
-  const inputs = [...group.querySelectorAll<HTMLInputElement>("input[required]")];
-  if (!inputs.every((input) => input.reportValidity())) return;
-  const at = [inputs[0].valueAsNumber, inputs[1]?.valueAsNumber ?? 0] as Spot;
-  editor.add(at);
-  if (model.problem) return;
-  for (const input of inputs) input.value = "";
-
-  const { x, y } = model.scene.view ?? result.points.axes;
+function bringIntoView({ model, result }: Context, at: Spot): void {
+  const { axes } = result.points;
+  const { x, y } = model.scene.view ?? axes;
   const holding = ([low, high]: Range, value: number): Range => {
     const margin = (Math.max(high, value) - Math.min(low, value)) / 20;
     return [value < low ? value - margin : low, value > high ? value + margin : high];
   };
   const view: Extent = { x: holding(x, at[0]), y: holding(y, at[1]) };
-  if (String([x, y]) !== String([view.x, view.y])) model.change({ view }, model.manner);
+  if (String([x, y]) === String([view.x, view.y])) return;
+  // The axes grow to a far point, and unlike a zoom they shrink again when it is taken back.
+  const isFar = isFarOutside(axes.x, at[0]) || isFarOutside(axes.y, at[1]);
+  model.change({ view: isFar ? null : view }, model.manner);
+}
+
+/** Adds the point that has been typed. There is no <form>, since a sandbox lets none submit. */
+function addTyped(context: Context, group: Element): void {
+  const { model, editor, result } = context;
+  const inputs = [...group.querySelectorAll<HTMLInputElement>("input.coordinate")];
+  if (!inputs.every((input) => input.reportValidity())) return;
+  const at = inputs.map((input, axis) => (input.value ? input.valueAsNumber : result.query[axis]));
+  editor.add(at);
+  if (model.problem) return;
+  for (const input of inputs) input.value = "";
+  bringIntoView(context, [at[0], at[1] ?? 0]);
 }
 
 function addGroup(context: Context): TemplateResult {
@@ -68,15 +78,21 @@ function addGroup(context: Context): TemplateResult {
   const typeName = (event: Event): void => {
     editor.typedName = inputOf(event).value;
   };
+  const drawn = points.axes.labels.filter(Boolean);
+  const undrawn =
+    layout.features.length > MOST_FEATURES ? [] : layout.features.slice(2).map(headingOf);
+  const coordinate = (label: string, axis: number): TemplateResult => {
+    const [min, max] = limitsOf(result, axis) ?? ANY_NUMBER;
+    const isDrawn = axis < drawn.length;
+    return html`<label class="field"><span>${label}</span><input class="coordinate" type="number" step="any"
+      ?required=${isDrawn} placeholder=${isDrawn ? nothing : figure(result.query[axis])}
+      min=${min} max=${max} @keydown=${onEnter}></label>`;
+  };
   const title = points.arePuffins ? "A new puffin" : layout.target ? headingOf(layout.target) : "";
   return html`<div class="group" role="group" aria-label="Add ${withArticle(source.noun[0])}"><b>Add</b><div class="fields">
     <label class="field"><span>Name</span><input type="text" size="9" maxlength=${LONGEST_NAME}
       placeholder=${editor.nextName() ?? ""} .value=${live(editor.typedName)} @input=${typeName} @keydown=${onEnter}></label>
-    ${points.axes.labels.filter(Boolean).map(
-      (label) =>
-        html`<label class="field"><span>${label}</span><input type="number" step="any" required
-            min=${-LIMITS.magnitude} max=${LIMITS.magnitude} @keydown=${onEnter}></label>`,
-    )}
+    ${[...drawn, ...undrawn].map(coordinate)}
     ${layout.isCurve ? nothing : labelField(context, title, editor.label, (label) => editor.choose({ label }))}
     <button @click=${submit}>Add ${source.noun[0]}</button>
   </div></div>`;
@@ -101,8 +117,11 @@ function selectedGroup(context: Context): unknown {
   const features = layout.features
     .slice(0, MOST_FEATURES)
     .map((column, axis) =>
-      numberField(`Its ${column.label?.toLowerCase() ?? column.name}`, point[axis], (typed) =>
-        editor.setFeature(row, column.name, typed),
+      numberField(
+        `Its ${column.label?.toLowerCase() ?? column.name}`,
+        point[axis],
+        (typed) => editor.setFeature(row, column.name, typed),
+        limitsOf(result, axis),
       ),
     );
   return html`<div class="group" role="group" aria-label=${capitalised(name)}><b>Selected</b><div class="fields">
@@ -130,8 +149,10 @@ export function editPanel(context: Context): TemplateResult {
       ${radios("A click", editor.tool, tools.slice(0, scene.show.query ? 4 : 3), (tool) => editor.choose({ tool }))}
       ${canRebalance ? button("Rebalance", () => editor.rebalance(), hasPoints) : nothing}
       ${button("Clear", () => editor.clear(), hasPoints)}
-      ${button("Undo", () => model.travel("undo"), history.canUndo)}
-      ${button("Redo", () => model.travel("redo"), history.canRedo)}
+      <div class="row">
+        ${button("Undo", () => model.travel("undo"), history.canUndo)}
+        ${button("Redo", () => model.travel("redo"), history.canRedo)}
+      </div>
     </div></div>
     ${addGroup(context)}${keyed(editor.selected, selectedGroup(context))}
   </div>`;

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Range } from "../../../frame/picture";
 import { figure } from "../../../frame/words";
 import { LIMITS } from "../../../scene";
 
@@ -68,11 +69,14 @@ export function slider(
     .value=${live(String(all.indexOf(value)))} @input=${report} @change=${report}></label>`;
 }
 
+export const ANY_NUMBER: Range = [-LIMITS.magnitude, LIMITS.magnitude];
+
 /** Left empty, it goes back to its value. */
 export function numberField(
   label: string,
   value: number,
   enter: (value: number) => void,
+  [min, max]: Range = ANY_NUMBER,
 ): TemplateResult {
   const text = Number.isNaN(value) ? "" : String(Number(value.toPrecision(12)));
   const report = (event: Event): void => {
@@ -80,8 +84,9 @@ export function numberField(
     if (input.value === "") input.value = text;
     else if (input.reportValidity()) enter(input.valueAsNumber);
   };
+  // A number that is cut short reads as another number. The extra width is the padding and arrows.
   return html`<label class="field"><span>${label}</span><input type="number" step="any"
-    min=${-LIMITS.magnitude} max=${LIMITS.magnitude} .value=${text} @change=${report}></label>`;
+    .style=${`width: calc(${text.length}ch + 3em)`} min=${min} max=${max} .value=${text} @change=${report}></label>`;
 }
 
 export function checkbox(
