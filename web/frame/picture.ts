@@ -80,7 +80,7 @@ export interface Mark {
 }
 
 /** A shape drawn over the points. */
-export interface Figure {
+export interface Overlay {
   shape: Shape;
   role:
     | "radius"
@@ -121,7 +121,7 @@ export interface SpacePicture {
   /** The rows that stand out, while the others fade. */
   examined?: ArrayLike<number> | null;
   marks?: Mark[];
-  figures?: Figure[];
+  overlays?: Overlay[];
   handles?: Handle[];
 }
 

@@ -4,8 +4,8 @@ import type { Attention } from "./attention";
 import { cutOf, type Drawing, shapeOf, walk } from "./cells";
 import { ballOf } from "./metric-ball";
 import type { EditMoment, Moment, SearchMoment } from "./moment";
-import type { Cell, Cloud, Figure, Mark, Sight, SpacePicture, Spot } from "./picture";
-import { line, nodeFigures, searchFigures } from "./step-figures";
+import type { Cell, Cloud, Mark, Overlay, Sight, SpacePicture, Spot } from "./picture";
+import { line, nodeOverlays, searchOverlays } from "./step-overlays";
 import { labelOf } from "./words";
 
 const MOST_CELLS = 300;
@@ -60,7 +60,7 @@ function editMarks({ step, recording, isFinished }: EditMoment): Mark[] {
   return marks;
 }
 
-function litFigures(drawing: Drawing, path: number[]): Figure[] {
+function litOverlays(drawing: Drawing, path: number[]): Overlay[] {
   if (path.length === 0) return [];
   const cuts = path.slice(-MOST_LIT_CUTS).map((node) => line(...cutOf(drawing, node)));
   return [...cuts, shapeOf(drawing, path[path.length - 1])].map((shape) => ({
@@ -92,7 +92,7 @@ export function spaceFrame(
   drawing: Required<Drawing>,
   attention: Attention,
   path: number[],
-): Pick<SpacePicture, "cells" | "examined" | "marks" | "figures"> {
+): Pick<SpacePicture, "cells" | "examined" | "marks" | "overlays"> {
   const showsCells = moment.result.scene.show.cells;
   const isSearch = moment.kind === "search";
   const marks = isSearch ? searchMarks(moment) : editMarks(moment);
@@ -107,9 +107,9 @@ export function spaceFrame(
     cells: isSearch && showsCells ? searchCells(moment, drawing) : [],
     examined: isSearch ? moment.progress?.examined : moment.involved,
     marks,
-    figures: [
-      ...(showsCells ? [...nodeFigures(moment, drawing), ...litFigures(drawing, path)] : []),
-      ...(isSearch ? searchFigures(moment, drawing, querySpot(moment)) : []),
+    overlays: [
+      ...(showsCells ? [...nodeOverlays(moment, drawing), ...litOverlays(drawing, path)] : []),
+      ...(isSearch ? searchOverlays(moment, drawing, querySpot(moment)) : []),
     ],
   };
 }

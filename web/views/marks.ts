@@ -1,4 +1,4 @@
-import type { Cloud, Figure, Handle, Mark, SpacePicture, Spot } from "../frame/picture";
+import type { Cloud, Handle, Mark, Overlay, SpacePicture, Spot } from "../frame/picture";
 import type { Stage } from "./canvas-stack";
 import { fillWithPuffin, type Layer, layer } from "./layer";
 import { dotRadius } from "./paint-points";
@@ -71,17 +71,17 @@ export function drawMarks(root: Layer, cloud: Cloud, marks: Mark[], stage: Stage
     .attr("r", ({ state }) => (state === "neighbor" ? radius : radius + 2.5));
 }
 
-export function drawFigures(root: Layer, figures: Figure[], viewport: Viewport): void {
+export function drawOverlays(root: Layer, overlays: Overlay[], viewport: Viewport): void {
   root
     .selectAll("path")
-    .data(figures)
+    .data(overlays)
     .join("path")
     .attr("class", ({ role, shape }) => `figure ${role} ${shape.kind}`)
     .attr("d", ({ shape }) => shapePath(viewport, shape));
 }
 
-export function drawFigureLabels(root: Layer, figures: Figure[], viewport: Viewport): void {
-  const labels = figures.flatMap(({ shape, label }) => {
+export function drawOverlayLabels(root: Layer, overlays: Overlay[], viewport: Viewport): void {
+  const labels = overlays.flatMap(({ shape, label }) => {
     if (!label || shape.kind !== "line") return [];
     const [from, to] = shape.corners.map((corner) => toPixels(viewport, corner));
     return { label, at: [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2 - 6] };

@@ -84,7 +84,7 @@ export class SpaceView {
   /** Draws the picture now. Its cuts glide into place over `duration` milliseconds. */
   draw(picture: SpacePicture, duration = 0): void {
     this.#picture = picture;
-    const { cloud, axes, figures = [] } = picture;
+    const { cloud, axes, overlays = [] } = picture;
     const viewport = this.sight(axes, picture.view);
     // A hidden pane has no size. It is drawn when it gets one.
     if (this.#size.width === 0) return;
@@ -109,11 +109,11 @@ export class SpaceView {
       drawAxes(layer(svg, "axes"), viewport, axes);
     }
     marks.drawCurve(layer(plot, "regions"), picture, viewport);
-    marks.drawFigures(layer(plot, "figures"), figures, viewport);
+    marks.drawOverlays(layer(plot, "overlays"), overlays, viewport);
     marks.drawMarks(layer(plot, "marks"), cloud, picture.marks ?? [], stage);
     marks.drawPuffins(layer(plot, "puffins"), picture, stage);
     marks.drawNames(layer(plot, "names").attr("aria-hidden", true), picture, stage);
-    marks.drawFigureLabels(layer(plot, "measures"), figures, viewport);
+    marks.drawOverlayLabels(layer(plot, "measures"), overlays, viewport);
     this.overlay?.(layer(plot, "overlay"), viewport);
     marks.drawHandles(layer(svg, "handles"), picture.handles ?? [], viewport);
     this.#cursor.draw();

@@ -12,9 +12,9 @@ function expectDrawable(figure) {
   const { plot, tree, bars, table } = figure;
   expect(plot ?? bars ?? table).toBeDefined();
   if (!plot) return;
-  const { figures, marks } = spacePicture(figure, { ...plot.axes, width: 400, height: 400 });
+  const { overlays, marks } = spacePicture(figure, { ...plot.axes, width: 400, height: 400 });
   for (const { row } of marks) expect(plot.points[row]).toBeDefined();
-  expect(figures.flatMap(({ shape }) => Object.values(shape).flat(2))).not.toContain(Number.NaN);
+  expect(overlays.flatMap(({ shape }) => Object.values(shape).flat(2))).not.toContain(Number.NaN);
   if (!tree) return;
   const { nodes } = treePicture(figure);
   const keys = nodes.map(({ key }) => key);

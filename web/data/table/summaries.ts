@@ -17,7 +17,7 @@ export interface Claim {
 }
 
 /** A number in such a row, and the value of its last digit. */
-interface Figure {
+interface StatedNumber {
   column: ColumnReader;
   value: number;
   step: number;
@@ -41,8 +41,8 @@ export function claimOf(row: Row | undefined, labelColumns: number[]): Claim | u
   return undefined;
 }
 
-function figuresIn({ cells }: Row, columns: ColumnReader[], labelAt: number): Figure[] {
-  const all = columns.map((column, at): Figure[] => {
+function numbersIn({ cells }: Row, columns: ColumnReader[], labelAt: number): StatedNumber[] {
+  const all = columns.map((column, at): StatedNumber[] => {
     const value = at === labelAt ? null : column.numberIn(cells[at] ?? "");
     if (value === null) return [];
     const digits = cells[at].replace(/e[-+]?\d+|\D/gi, "");
@@ -53,15 +53,15 @@ function figuresIn({ cells }: Row, columns: ColumnReader[], labelAt: number): Fi
   return after.length > 0 ? after : all.flat();
 }
 
-function agrees(statistic: Statistic, { value, step }: Figure, numbers: number[]): boolean {
+function agrees(statistic: Statistic, { value, step }: StatedNumber, numbers: number[]): boolean {
   // The terms of a sum may each have been rounded too.
   const drift = isSum(statistic) ? Math.min((step * numbers.length) / 2, Math.abs(value) / 100) : 0;
   const slack = step / 2 + drift + Math.abs(value) * 1e-9;
   return statistic(numbers).some((truth = Number.NaN) => Math.abs(truth - value) <= slack);
 }
 
-function digitsOf(figures: Figure[]): number {
-  return sum(figures, ({ value, step }) => String(Math.round(Math.abs(value) / step)).length);
+function digitsOf(stated: StatedNumber[]): number {
+  return sum(stated, ({ value, step }) => String(Math.round(Math.abs(value) / step)).length);
 }
 
 /** Checks claims against the rows that have been taken as data so far. */
@@ -94,8 +94,8 @@ export class Summaries {
    * a digit or two prove nothing: a rating may be “average”, and a pupil called Max may come top.
    */
   confirm(row: Row, { statistic, at }: Claim, standsApart: boolean): boolean {
-    const figures = figuresIn(row, this.columns, at);
-    if (figures.length === 0 || statistic === unchecked) return false;
+    const stated = numbersIn(row, this.columns, at);
+    if (stated.length === 0 || statistic === unchecked) return false;
     const isNamed =
       row.cells[0] !== this.run.name && ` ${row.cells[0]} `.includes(` ${this.run.name} `);
     const isInGroup = isNamed || row.cells[0] === this.run.name;
@@ -112,7 +112,7 @@ export class Summaries {
       for (const end of new Set([this.plainSize, this.size])) {
         if (end - start > this.credit) return false;
         this.credit -= end - start;
-        if (!this.fits(figures, statistic, start, end, isPlain)) continue;
+        if (!this.fits(stated, statistic, start, end, isPlain)) continue;
         this.starts.length = group + 1;
         return true;
       }
@@ -121,22 +121,22 @@ export class Summaries {
   }
 
   private fits(
-    figures: Figure[],
+    stated: StatedNumber[],
     statistic: Statistic,
     start: number,
     end: number,
     isPlain: boolean,
   ): boolean {
-    const named: Figure[] = [];
+    const named: StatedNumber[] = [];
     // A row of totals often gives the mean of a price or a rate.
-    const means: Figure[] = [];
-    for (const figure of figures) {
-      const numbers = figure.column.numbersBetween(start, end);
+    const means: StatedNumber[] = [];
+    for (const number of stated) {
+      const numbers = number.column.numbersBetween(start, end);
       if (numbers.length === 0) continue;
-      if (agrees(statistic, figure, numbers)) named.push(figure);
-      else if (isSum(statistic) && agrees(average, figure, numbers)) means.push(figure);
+      if (agrees(statistic, number, numbers)) named.push(number);
+      else if (isSum(statistic) && agrees(average, number, numbers)) means.push(number);
     }
-    const share = (named.length + means.length) / figures.length;
+    const share = (named.length + means.length) / stated.length;
     const isTelling = isPlain || (end - start > 1 && digitsOf(named) >= TELLING_DIGITS);
     if (!isSum(statistic)) return share > 0.5 && isTelling;
     if (named.length === 0) return share === 1 && (isPlain || digitsOf(means) >= TELLING_DIGITS);

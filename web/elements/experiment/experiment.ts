@@ -32,7 +32,7 @@ export interface FigureActions<S extends Settings = Settings> {
   open(scene: SceneInput): void;
 }
 
-export interface Figure<S extends Settings = Settings, R extends Row = Row> {
+export interface LabFigure<S extends Settings = Settings, R extends Row = Row> {
   name: string;
   title: string;
   /** Takes a whole row, where others go two abreast. */
@@ -50,7 +50,7 @@ export interface Figure<S extends Settings = Settings, R extends Row = Row> {
 
 export interface Experiment<S extends Settings = Settings> {
   settings: { [Key in keyof S]: Setting<S[Key]> };
-  figures: Figure<S>[];
+  figures: LabFigure<S>[];
   /** How many coordinates the largest trial holds, where the settings can make that large. */
   size?(settings: S): number;
   /** The built-in set that each trial is given. */
@@ -60,6 +60,8 @@ export interface Experiment<S extends Settings = Settings> {
 }
 
 /** Ties a figure's rows to those of its measurement. */
-export function figure<S extends Settings, R extends Row>(definition: Figure<S, R>): Figure<S> {
+export function figure<S extends Settings, R extends Row>(
+  definition: LabFigure<S, R>,
+): LabFigure<S> {
   return definition;
 }

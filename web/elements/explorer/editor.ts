@@ -4,7 +4,7 @@ import type { Spot } from "../../frame/picture";
 import { nameOf } from "../../frame/words";
 import type { Edit, Label } from "../../scene";
 import { limitsOf } from "./globe";
-import type { Manner, Model } from "./model";
+import type { ChangeOptions, Model } from "./model";
 import type { Player } from "./player";
 
 export type Tool = "add" | "select" | "query" | "remove";
@@ -192,14 +192,14 @@ export class Editor {
     }, FLIGHT_MS);
   }
 
-  #edit(edit: Edit, manner: Manner = {}): void {
+  #edit(edit: Edit, options: ChangeOptions = {}): void {
     const { model } = this;
     // A reader who is watching edits wants to watch this one too.
     const isWatched =
       model.scene.operation === "edit" && ["add", "remove", "rebalance"].includes(edit.kind);
     const step = isWatched && model.controls.has("playback") ? 0 : null;
     this.isOpen = true;
-    model.edit(edit, { glide: 400, ...manner }, step);
+    model.edit(edit, { glide: 400, ...options }, step);
     if (model.scene.step === 0) this.player.play();
   }
 

@@ -18,9 +18,9 @@ import { SCENE_ATTRIBUTES } from "./attributes";
 import { currentTable } from "./current-table";
 import { openDialog } from "./dialogs";
 import { Editor } from "./editor";
-import { bringPasted, type Door, listenWithin } from "./host-input";
+import { bringPasted, type InputHooks, listenWithin } from "./host-input";
 import { Model } from "./model";
-import { type Company, Panes } from "./panes";
+import { type PaneContext, Panes } from "./panes";
 import { cliffStyles } from "./parts/cliff";
 import type { Context, Dialog } from "./parts/context";
 import { announcement, figure, progress } from "./parts/figure";
@@ -66,13 +66,13 @@ export class PuffinExplorer extends LitElement {
   readonly #editor = new Editor(this.#model, this.#player, this.#redraw);
   readonly #feed = new SceneFeed(this, this.#model, this.#redraw);
   readonly #presence = new Presence(this, { start: () => this.#start(), stop: () => this.#stop() });
-  readonly #company: Company = {
+  readonly #paneContext: PaneContext = {
     model: this.#model,
     editor: this.#editor,
     pointer: {},
     redraw: this.#redraw,
   };
-  readonly #door: Door = {
+  readonly #inputHooks: InputHooks = {
     model: this.#model,
     bring: (source) => this.open("import", source),
     hold: (isHeld) =>
@@ -114,7 +114,7 @@ export class PuffinExplorer extends LitElement {
     const { data } = this.#model.scene;
     const scene = parseScene(input);
     this.#feed.overrule();
-    this.#model.dictate(input.data === data ? { ...scene, data } : scene);
+    this.#model.setFromPage(input.data === data ? { ...scene, data } : scene);
   }
 
   /** The current answer, nearest first. Ids are the table's rows, from 0. */
@@ -144,7 +144,7 @@ export class PuffinExplorer extends LitElement {
   /** Changes some settings and keeps the rest. */
   change(change: SceneInput): void {
     this.#feed.flush();
-    this.#model.dictate(changeScene(this.#model.scene, change));
+    this.#model.setFromPage(changeScene(this.#model.scene, change));
   }
 
   play(): void {
@@ -203,7 +203,7 @@ export class PuffinExplorer extends LitElement {
 
   protected override render(): TemplateResult {
     const { result, moments } = this.#model;
-    while (this.#panes.length < moments.length) this.#panes.push(new Panes(this.#company));
+    while (this.#panes.length < moments.length) this.#panes.push(new Panes(this.#paneContext));
     const problems = this.#problems();
     const context = result && {
       model: this.#model,
@@ -218,7 +218,7 @@ export class PuffinExplorer extends LitElement {
     // Focusable, so that after a click on the picture Ctrl+Z and a paste come here.
     return html`<div class="explorer" tabindex="-1">
       ${context ? this.#renderAll(context, messages) : problems.length > 0 ? messages : html`<div class="waiting"></div>`}
-      ${canRestart ? html`<button @click=${() => this.#model.dictate(parseScene())}>Back to the puffins</button>` : nothing}
+      ${canRestart ? html`<button @click=${() => this.#model.setFromPage(parseScene())}>Back to the puffins</button>` : nothing}
       ${progress(this.#model)}
       <p class="visually-hidden" role="status">${this.#announcement}</p>
     </div>`;
@@ -229,7 +229,7 @@ export class PuffinExplorer extends LitElement {
   }
 
   protected override firstUpdated(): void {
-    listenWithin(this.renderRoot.querySelector(".explorer") as HTMLElement, this.#door);
+    listenWithin(this.renderRoot.querySelector(".explorer") as HTMLElement, this.#inputHooks);
   }
 
   protected override updated(): void {
@@ -295,10 +295,10 @@ export class PuffinExplorer extends LitElement {
 
   #arrived(): void {
     this.#keep();
-    const { manner, result } = this.#model;
-    this.#glide = manner.glide ?? 0;
-    manner.glide = 0;
-    const isMidGesture = manner.done === false;
+    const { lastChange, result } = this.#model;
+    this.#glide = lastChange.glide ?? 0;
+    lastChange.glide = 0;
+    const isMidGesture = lastChange.done === false;
     if (result && this.#drawn && !isMidGesture) this.#announcement = announcement(this.#model);
     this.requestUpdate();
   }
@@ -308,7 +308,9 @@ export class PuffinExplorer extends LitElement {
     if (this.hasAttribute("linked")) {
       this.#pageListeners = new AbortController();
       const { signal } = this.#pageListeners;
-      document.addEventListener("paste", (event) => bringPasted(this.#door, event), { signal });
+      document.addEventListener("paste", (event) => bringPasted(this.#inputHooks, event), {
+        signal,
+      });
       try {
         const { PageKeeper } = await import("../../share/keep/page-keeper");
         this.#keeper ??= new PageKeeper(this.#model, this.#redraw);

@@ -1,6 +1,6 @@
 import type { Model } from "./model";
 
-export interface Door {
+export interface InputHooks {
   model: Model;
   /** Opens a dropped file or pasted text. */
   bring(source: File | string): void;
@@ -14,7 +14,7 @@ function originOf(event: Event): Element {
   return event.composedPath()[0] as Element;
 }
 
-function onKey({ model }: Door, event: KeyboardEvent): void {
+function onKey({ model }: InputHooks, event: KeyboardEvent): void {
   const origin = originOf(event);
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
@@ -32,35 +32,35 @@ function onKey({ model }: Door, event: KeyboardEvent): void {
 }
 
 /** Listens for undo, dropped files and pasted tables, within `root` alone. */
-export function listenWithin(root: HTMLElement, door: Door): void {
+export function listenWithin(root: HTMLElement, hooks: InputHooks): void {
   const offersFile = ({ dataTransfer }: DragEvent): boolean =>
-    door.model.controls.has("import") && Boolean(dataTransfer?.types.includes("Files"));
-  root.addEventListener("keydown", (event) => onKey(door, event));
+    hooks.model.controls.has("import") && Boolean(dataTransfer?.types.includes("Files"));
+  root.addEventListener("keydown", (event) => onKey(hooks, event));
   root.addEventListener("dragover", (event) => {
     if (!offersFile(event)) return;
     event.preventDefault();
-    door.hold(true);
+    hooks.hold(true);
   });
-  root.addEventListener("dragleave", () => door.hold(false));
+  root.addEventListener("dragleave", () => hooks.hold(false));
   root.addEventListener("drop", (event) => {
     const file = offersFile(event) && event.dataTransfer?.files[0];
-    door.hold(false);
+    hooks.hold(false);
     if (!file) return;
     event.preventDefault();
-    door.bring(file);
+    hooks.bring(file);
   });
-  root.addEventListener("paste", (event) => bringPasted(door, event));
+  root.addEventListener("paste", (event) => bringPasted(hooks, event));
 }
 
-export function bringPasted(door: Door, event: ClipboardEvent): void {
+export function bringPasted(hooks: InputHooks, event: ClipboardEvent): void {
   const { clipboardData } = event;
   const isTaken =
     event.defaultPrevented ||
     event.composedPath().some((node) => node instanceof HTMLDialogElement);
-  if (isTaken || !door.model.controls.has("import") || originOf(event).matches(TYPED)) return;
+  if (isTaken || !hooks.model.controls.has("import") || originOf(event).matches(TYPED)) return;
   // A spreadsheet copies a picture of its cells as well as their text.
   const source = clipboardData?.getData("text/plain") || clipboardData?.files[0];
   if (!source) return;
   event.preventDefault();
-  door.bring(source);
+  hooks.bring(source);
 }

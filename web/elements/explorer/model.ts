@@ -20,7 +20,7 @@ import { History } from "./history";
 export type Remark =
   { kind: "place" | "flip"; row: number } | { kind: "rebalance" } | { kind: "text"; text: string };
 
-export interface Manner {
+export interface ChangeOptions {
   /** Changes that name the same gesture are undone as one, until one of them is `done`. */
   gesture?: string;
   done?: boolean;
@@ -46,14 +46,14 @@ export class Model {
   result?: Result;
   moments: Moment[] = [];
   regions: Regions | null = null;
-  manner: Manner = {};
+  lastChange: ChangeOptions = {};
   /** Why there is no picture, or why the last change was refused. */
   problem: string | null = null;
 
   readonly #givenEdits = new WeakSet<Edit>();
   #isRunning = false;
   /** Whether the scene is the page's own, which is kept even if it fails, for the page to mend. */
-  #isDictated = true;
+  #isFromPage = true;
   readonly #driver = new Driver({
     sightOf: (result) => this.hooks.sightOf(result),
     progressed: () => this.hooks.changed(),
@@ -64,7 +64,7 @@ export class Model {
     },
     failed: (error) => {
       this.problem = messageOf(error);
-      if (this.#isDictated || !this.result) this.#show(undefined);
+      if (this.#isFromPage || !this.result) this.#show(undefined);
       else this.#retreat(this.result.scene);
       this.hooks.arrived();
     },
@@ -107,7 +107,7 @@ export class Model {
   }
 
   /** Takes a scene from the page's attributes or script. */
-  dictate(scene: Scene): void {
+  setFromPage(scene: Scene): void {
     if (scene.edits !== this.scene.edits && scene.edits.some(({ kind }) => kind === "clear")) {
       for (const edit of scene.edits) this.#givenEdits.add(edit);
     }
@@ -119,21 +119,21 @@ export class Model {
     if (this.result) this.history.push(scene);
     else this.history = new History(scene);
     this.#proceed({ glide: 250 });
-    this.#isDictated = true;
+    this.#isFromPage = true;
   }
 
   /** Takes a scene from the reader. If it fails, the last one comes back, with the cause. */
-  set(scene: Scene | (() => Scene), manner: Manner = {}): void {
-    this.#take(typeof scene === "function" ? scene : () => scene, manner, false);
+  set(scene: Scene | (() => Scene), options: ChangeOptions = {}): void {
+    this.#take(typeof scene === "function" ? scene : () => scene, options, false);
   }
 
   /** Takes an edit from the reader, to be shown from `step`. */
-  edit(edit: Edit, manner: Manner, step: number | null = null): void {
-    this.#take(() => ({ ...withEdit(this.scene, edit), step }), manner, true);
+  edit(edit: Edit, options: ChangeOptions, step: number | null = null): void {
+    this.#take(() => ({ ...withEdit(this.scene, edit), step }), options, true);
   }
 
   /** A new search or a new index has other steps, so any change but the step shows the result. */
-  change(change: SceneInput, manner?: Manner): void {
+  change(change: SceneInput, options?: ChangeOptions): void {
     const keepsStep = "view" in change || "show" in change || "weighting" in change;
     const { operation, show } = this.scene;
     // An edit is watched once, and a build would hide a new search.
@@ -145,7 +145,7 @@ export class Model {
         : keepsStep
           ? {}
           : { step: null };
-    this.set(() => changeScene(this.scene, { ...shown, ...change }), manner);
+    this.set(() => changeScene(this.scene, { ...shown, ...change }), options);
   }
 
   travel(direction: "undo" | "redo"): void {
@@ -170,30 +170,30 @@ export class Model {
     if (this.#isRunning) this.#driver.request(this.scene);
   }
 
-  #take(make: () => Scene, manner: Manner, isEdit: boolean): void {
+  #take(make: () => Scene, options: ChangeOptions, isEdit: boolean): void {
     try {
-      this.history.push(make(), manner.gesture, isEdit);
+      this.history.push(make(), options.gesture, isEdit);
     } catch (error) {
       this.refuse(error);
       return;
     }
-    if (manner.done) this.history.endGesture();
-    this.#proceed(manner);
+    if (options.done) this.history.endGesture();
+    this.#proceed(options);
   }
 
-  #proceed(manner: Manner): void {
-    this.manner = manner;
+  #proceed(options: ChangeOptions): void {
+    this.lastChange = options;
     this.problem = null;
-    this.#isDictated = false;
+    this.#isFromPage = false;
     this.refresh();
     this.hooks.requested();
   }
 
   #retreat(scene: Scene): void {
     this.history.retreat(scene);
-    this.manner = {};
+    this.lastChange = {};
     // Should even this fail, there is nowhere further back to go.
-    this.#isDictated = true;
+    this.#isFromPage = true;
   }
 
   #show(result: Result | undefined): void {

@@ -22,7 +22,7 @@ import type { Editor } from "./editor";
 import type { Model } from "./model";
 
 /** What the panes of one explorer share. */
-export interface Company {
+export interface PaneContext {
   model: Model;
   editor: Editor;
   /** The point or place under the pointer, in any of them. */
@@ -43,25 +43,25 @@ export class Panes {
   #opened = { node: -1, tree: {} };
   #moment?: Moment;
 
-  constructor(private readonly company: Company) {
+  constructor(private readonly context: PaneContext) {
     const resize = (): void => {
       this.#treeFrame.clear();
-      if (company.model.scene.show.regions && company.model.result) company.model.refresh();
-      company.redraw();
+      if (context.model.scene.show.regions && context.model.result) context.model.refresh();
+      context.redraw();
     };
     this.space.handlers.resize = resize;
     Object.assign(this.tree.handlers, {
       resize,
       hoverNode: (key: number | null) => {
         this.#node = this.#nodeOf.get(key ?? -1) ?? null;
-        company.redraw();
+        context.redraw();
       },
       pickNode: (key: number) => this.#pickNode(this.#nodeOf.get(key) ?? -1),
     });
   }
 
   draw(moment: Moment, glide: number): void {
-    const { model, editor, pointer } = this.company;
+    const { model, editor, pointer } = this.context;
     const { result, tree } = moment;
     const { axes, cloud } = result.points;
     if (this.#moment?.tree !== tree) this.#node = null;
@@ -108,7 +108,7 @@ export class Panes {
 
   /** A line on the point under the pointer. */
   probe(): string {
-    const { row } = this.company.pointer;
+    const { row } = this.context.pointer;
     const result = this.#moment?.result;
     if (row == null || !result?.points.rows.present[row]) return "";
     const value = result.points.rows.values[row];
@@ -119,7 +119,7 @@ export class Panes {
 
   /** Zooms about the query if it is in sight, and pans by a share of the picture. */
   shift(factor: number, [right, down]: Spot = [0, 0]): void {
-    const { model } = this.company;
+    const { model } = this.context;
     const moment = this.#moment;
     if (!moment) return;
     const { axes } = moment.result.points;
@@ -154,12 +154,12 @@ export class Panes {
     this.#opened = { node, tree };
     // A finger cannot hover, so a tap lights the path too.
     this.#node = node;
-    this.company.redraw();
+    this.context.redraw();
   }
 
   /** A place to the nearest half pixel, so that scenes and sentences hold short numbers. */
   #tidy(spot: Spot): Spot {
-    const { model } = this.company;
+    const { model } = this.context;
     const sight = this.space.sight((this.#moment as Moment).result.points.axes, model.scene.view);
     return spot.map((value, axis) => {
       const pixel = axis === 0 ? span(sight.x) / sight.width : span(sight.y) / sight.height;
@@ -169,7 +169,7 @@ export class Panes {
   }
 
   #gestures(): SpaceHandlers {
-    const { model, editor, pointer, redraw } = this.company;
+    const { model, editor, pointer, redraw } = this.context;
     const canEdit = model.controls.has("edit") || undefined;
     return {
       moveHandle: (_, to, done) => editor.moveQuery(this.#tidy(to), done),

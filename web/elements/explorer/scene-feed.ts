@@ -44,7 +44,7 @@ export class SceneFeed {
     if (this.#changed.size === 0 || this.#decoding) return;
     const scene = this.#reader.apply(this.model.scene, this.#changed, this.#given);
     this.#changed.clear();
-    this.model.dictate(scene);
+    this.model.setFromPage(scene);
   }
 
   /** A script has set the scene, which outranks the attributes so far. */

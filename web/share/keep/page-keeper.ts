@@ -90,14 +90,14 @@ export class PageKeeper {
 
   /** Call whenever the model has a scene that is known to work. */
   keep(): void {
-    const { scene, work, manner } = this.model;
+    const { scene, work, lastChange } = this.model;
     if (this.#opening) return;
     if (this.#linked?.work === work && this.#linked.edits === scene.edits) return;
     if (this.#address.link !== null) [this.#address, this.#linked] = [leaveLink(), undefined];
     const known = this.#drafts.get(work);
     const { visit } = this.#address;
     if (known?.scene === scene && this.#visits.get(visit) === known) return;
-    const isRoutine = known && (known.scene.edits === scene.edits || manner.done === false);
+    const isRoutine = known && (known.scene.edits === scene.edits || lastChange.done === false);
     const draft = Object.assign(known ?? new Draft(scene), { scene });
     this.#drafts.set(work, draft);
     this.#visits.set(visit, draft);

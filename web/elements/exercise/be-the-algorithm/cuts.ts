@@ -2,7 +2,7 @@ import { extent, range } from "d3-array";
 import { homeOf, isLeaf, rowsAt, rowsBelow } from "../../../engine/tree";
 import type { IndexSettings } from "../../../scene/schema";
 import { type Dice, deal } from "../model/dice";
-import { type Figure, nameOf, type Plot } from "../model/figure";
+import { nameOf, type Plot, type TaskFigure } from "../model/figure";
 import { canName } from "../model/marking";
 import { flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
@@ -22,14 +22,14 @@ import { axisChoices, cutLine, newCutQuestion } from "./insert";
 import { pointChoices } from "./nearest";
 
 /** The tree so far, with an empty place where `node` will hang. */
-function awaiting({ plot, tree }: Grown, node: number, built: number[]): Figure {
+function awaiting({ plot, tree }: Grown, node: number, built: number[]): TaskFigure {
   const parent = tree.parent[node];
-  const slots: Figure["slots"] =
+  const slots: TaskFigure["slots"] =
     parent < 0 ? [] : [{ key: -1, parent, side: tree.left[parent] === node ? "left" : "right" }];
   return { plot, tree, built, slots, marks: [{ cell: node, role: "current" }] };
 }
 
-function axisQuestion(grown: Grown, node: number, previous: number, figure: Figure): Question {
+function axisQuestion(grown: Grown, node: number, previous: number, figure: TaskFigure): Question {
   const { plot, tree } = grown;
   const axis = tree.axis[node];
   const [x, y] = [0, 1].map(
@@ -59,7 +59,7 @@ function axisQuestion(grown: Grown, node: number, previous: number, figure: Figu
   };
 }
 
-function medianQuestion(grown: Grown, node: number, figure: Figure): Question {
+function medianQuestion(grown: Grown, node: number, figure: TaskFigure): Question {
   const { plot, tree } = grown;
   const axis = tree.axis[node];
   const feature = plot.axes.labels[axis];
@@ -95,7 +95,7 @@ function medianQuestion(grown: Grown, node: number, figure: Figure): Question {
   };
 }
 
-function midpointQuestion(grown: Grown, node: number, figure: Figure): Question {
+function midpointQuestion(grown: Grown, node: number, figure: TaskFigure): Question {
   const axis = grown.tree.axis[node];
   const { min, max } = boxOf(grown, node);
   const feature = grown.plot.axes.labels[axis];

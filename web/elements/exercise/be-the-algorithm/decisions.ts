@@ -2,10 +2,10 @@ import { distance, type PruneStep, type VisitStep } from "puffin-trees";
 import {
   circle,
   cornersOf,
-  type Figure,
   line,
   type Mark,
   nearestSpot,
+  type TaskFigure,
   withMarks,
 } from "../model/figure";
 import type { Objection } from "../model/task";
@@ -77,7 +77,7 @@ export function writtenReach(radius: number, alpha: number): string {
 }
 
 /** The search after `count` steps, with the smaller circle that alpha makes it prune by. */
-export function decidingFigure(run: Search, count: number): Figure {
+export function decidingFigure(run: Search, count: number): TaskFigure {
   const reach = standingAt(run, count).radius / run.settings.alpha;
   const figure = searchFigure(run, count);
   return run.settings.alpha > 1 && Number.isFinite(reach)

@@ -3,7 +3,7 @@ import type { EditStep } from "puffin-trees";
 import { homeOf } from "../../../engine/tree";
 import type { IndexSettings } from "../../../scene/schema";
 import { type Dice, deal } from "../model/dice";
-import { type Figure, line, nameOf, type Plot, withMarks } from "../model/figure";
+import { line, nameOf, type Plot, type TaskFigure, withMarks } from "../model/figure";
 import { flock } from "../model/plots";
 import type { Choice, Question, Quiz } from "../model/task";
 import {
@@ -47,7 +47,7 @@ export function descentQuestions(
   grown: Grown,
   steps: EditStep[],
   row: number,
-  base: Figure,
+  base: TaskFigure,
 ): Question[] {
   const { plot, tree } = grown;
   const name = nameOf(plot, row);
@@ -84,7 +84,7 @@ export function descentQuestions(
 }
 
 /** Which way a point that has just become a node cuts. */
-export function newCutQuestion(grown: Grown, row: number, figure: Figure): Question {
+export function newCutQuestion(grown: Grown, row: number, figure: TaskFigure): Question {
   const { plot, tree } = grown;
   const node = homeOf(tree, row);
   const [name, depth, parent] = [capital(nameOf(plot, row)), tree.depth[node], tree.parent[node]];

@@ -1,7 +1,7 @@
 import { greatest } from "d3-array";
 import type { ExamineStep, Neighbor } from "puffin-trees";
 import { type Dice, deal } from "../model/dice";
-import { type Figure, line, nameOf } from "../model/figure";
+import { line, nameOf, type TaskFigure } from "../model/figure";
 import { anywhere, clearlyRanked, flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
 import { isTied } from "../model/ties";
@@ -54,7 +54,7 @@ function evictionQuestion(run: Search, { id, distance, rank }: ExamineStep, at: 
   const { plot, query } = run;
   const { best, radius } = standingAt(run, at);
   const [name, worst] = [nameOf(plot, id), nameOf(plot, best[2].id)];
-  const figure: Figure = searchFigure(run, at);
+  const figure: TaskFigure = searchFigure(run, at);
   const isLevel = isTied(distance, radius);
   const [away, limit] = [against(distance, radius), against(radius, distance)];
   const relation = isLevel ? "just as far as" : rank < 0 ? "farther than" : "nearer than";

@@ -3,11 +3,11 @@ import { type Dice, deal } from "../model/dice";
 import {
   circle,
   classesOf,
-  type Figure,
   line,
   nameOf,
   type Plot,
   type Spot,
+  type TaskFigure,
   withMarks,
 } from "../model/figure";
 import { anywhere, clearlyRanked, flock } from "../model/plots";
@@ -45,7 +45,12 @@ export function tiedClasses(plot: Plot, winners: string[], answer: string): stri
     .map((label) => String(classesOf(plot).indexOf(label)));
 }
 
-function voteQuestion(plot: Plot, labels: string[], voters: Neighbor[], figure: Figure): Question {
+function voteQuestion(
+  plot: Plot,
+  labels: string[],
+  voters: Neighbor[],
+  figure: TaskFigure,
+): Question {
   const [winner, shares] = borrowing(
     KnnClassifier.fit(plot.points, labels, { k: voters.length }),
     (model) => [model.predictFrom(voters) as string, model.probabilitiesFrom(voters)] as const,
@@ -70,7 +75,7 @@ export function findNearest(
   k: number,
   all = nearest(plot.points, query, Infinity),
 ): Quiz {
-  const found = (count: number): Figure => ({
+  const found = (count: number): TaskFigure => ({
     plot,
     query,
     marks: neighborMarks(plot, query, all.slice(0, count), true),

@@ -1,7 +1,7 @@
 import { range, sum } from "d3-array";
 import { KnnRegressor, type Weighting } from "puffin-trees";
 import { type Dice, deal } from "../model/dice";
-import { type Figure, line, type Mark } from "../model/figure";
+import { line, type Mark, type TaskFigure } from "../model/figure";
 import { houses, sizesAndPrices } from "../model/houses";
 import { clearlyRanked } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
@@ -31,7 +31,7 @@ export function priceAHouse(dice: Dice, _: unknown, revision: number): Quiz {
 
     const gap = (row: number, role: "link" | "wrong"): Mark =>
       line([size, prices[row]], points[row], role);
-    const found = (count: number): Figure => ({
+    const found = (count: number): TaskFigure => ({
       plot,
       marks: [
         line([size, plot.axes.y[0]], [size, plot.axes.y[1]], "reach"),
@@ -41,7 +41,7 @@ export function priceAHouse(dice: Dice, _: unknown, revision: number): Quiz {
           .flatMap(({ id }): Mark[] => [{ row: id, state: "neighbor" }, gap(id, "link")]),
       ],
     });
-    const priced = (price: number): Figure => ({ ...found(3), query: [size, price] });
+    const priced = (price: number): TaskFigure => ({ ...found(3), query: [size, price] });
     const picks = three.map(
       ({ id, distance }, rank): Question => ({
         prompt: rank ? "Which is the next nearest in size?" : "Which house is nearest in size?",

@@ -1,6 +1,6 @@
 import { least, range } from "d3-array";
 import { type Dice, deal } from "../model/dice";
-import { type Figure, nameOf, type Plot } from "../model/figure";
+import { nameOf, type Plot, type TaskFigure } from "../model/figure";
 import { flock } from "../model/plots";
 import type { Challenge } from "../model/task";
 import { arrivals, levelsOf } from "../model/trees";
@@ -19,7 +19,7 @@ function chainOrder({ points }: Plot): number[] {
 export function growDeepest(plot: Plot): Challenge {
   const total = plot.points.length;
   const { labels } = plot.axes;
-  const figure = (order: number[]): Figure => ({
+  const figure = (order: number[]): TaskFigure => ({
     ...arrivals(plot, order),
     examined: range(total).filter((row) => !order.includes(row)),
   });

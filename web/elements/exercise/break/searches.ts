@@ -5,11 +5,11 @@ import type { IndexSettings } from "../../../scene/schema";
 import { type Dice, deal, round } from "../model/dice";
 import {
   circle,
-  type Figure,
   line,
   nameOf,
   type Plot,
   type Spot,
+  type TaskFigure,
   withMarks,
 } from "../model/figure";
 import { dots, flock, gridOver } from "../model/plots";
@@ -49,7 +49,7 @@ function compared(
   plot: Plot,
   settings: IndexSettings,
   query: Spot,
-): { text: string; figure: Figure } {
+): { text: string; figure: TaskFigure } {
   const run = search(plot, settings, query);
   const [[found], [truth]] = [run.neighbors, nearest(plot.points, query)];
   const [away, least] = toldApart(found.distance, truth.distance);

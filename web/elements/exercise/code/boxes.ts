@@ -5,10 +5,10 @@ import {
   box,
   circle,
   cornersOf,
-  type Figure,
   line,
   nearestSpot,
   spotOf,
+  type TaskFigure,
   withMarks,
 } from "../model/figure";
 import { dots } from "../model/plots";
@@ -37,7 +37,7 @@ function boxCases(dice: Dice): BoxCase[] {
   );
 }
 
-function boxFigure(...[query, min, max]: BoxCase): Figure {
+function boxFigure(...[query, min, max]: BoxCase): TaskFigure {
   const away = line(
     query,
     nearestSpot(query, { min, max }),

@@ -1,4 +1,4 @@
-import type { Figure } from "../model/figure";
+import type { TaskFigure } from "../model/figure";
 import type { Case, CodingTask, Objection, Returned } from "../model/task";
 
 export interface Listing {
@@ -55,7 +55,7 @@ export interface Formula<Args extends unknown[]> extends Listing {
   example: Args;
   /** The library's answer. */
   answer(...args: Args): number | boolean;
-  figure(...args: Args): Figure;
+  figure(...args: Args): TaskFigure;
   /** What code with a well-known mistake would return. Its text follows "Every wrong answer is". */
   mistakes: (Objection & { answer(...args: Args): number | boolean })[];
 }

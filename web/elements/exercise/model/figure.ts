@@ -2,7 +2,7 @@ import type { Tree } from "../../../engine/tree";
 import type * as View from "../../../frame/picture";
 
 export type Spot = View.Spot;
-export type Role = View.Figure["role"];
+export type Role = View.Overlay["role"];
 
 /** The points of an exercise. A row is also the point's id in every index built on them. */
 export interface Plot {
@@ -23,7 +23,7 @@ export const GROUNDED = "does not fly";
 export type Mark =
   /** The note is written after the point's name. */
   | (View.Mark & { note?: string })
-  | View.Figure
+  | View.Overlay
   | { cell: number; role: Role }
   | { cut: number; role: Role }
   | { text: string; at: Spot };
@@ -36,7 +36,7 @@ export interface Slot {
 }
 
 /** All that an exercise shows at one moment, as plain data. */
-export interface Figure {
+export interface TaskFigure {
   plot?: Plot;
   /** Rows that are not there, or not yet. */
   absent?: number[];
@@ -63,7 +63,7 @@ export interface Figure {
   table?: { title: string; head: string[]; rows: (string | number)[][]; lit?: number };
 }
 
-export function withMarks(figure: Figure, ...marks: Mark[]): Figure {
+export function withMarks(figure: TaskFigure, ...marks: Mark[]): TaskFigure {
   return { ...figure, marks: [...(figure.marks ?? []), ...marks] };
 }
 
@@ -71,11 +71,11 @@ export function spotOf([x, y]: ArrayLike<number> & Iterable<number>): Spot {
   return [x, y];
 }
 
-export function line(from: number[], to: number[], role: Role, label?: string): View.Figure {
+export function line(from: number[], to: number[], role: Role, label?: string): View.Overlay {
   return { shape: { kind: "line", corners: [spotOf(from), spotOf(to)] }, role, label };
 }
 
-export function circle(center: number[], radius: number, role: Role = "radius"): View.Figure {
+export function circle(center: number[], radius: number, role: Role = "radius"): View.Overlay {
   return { shape: { kind: "ellipse", center: spotOf(center), radii: [radius, radius] }, role };
 }
 
@@ -84,7 +84,7 @@ export interface Box {
   max: number[];
 }
 
-export function box({ min, max }: Box, role: Role): View.Figure {
+export function box({ min, max }: Box, role: Role): View.Overlay {
   return { shape: { kind: "box", x: [min[0], max[0]], y: [min[1], max[1]] }, role };
 }
 

@@ -1,6 +1,6 @@
 import type { Misconception } from "../misconceptions";
 import type { Answer, Output, Reply, Settings } from "../records/schema";
-import type { Figure } from "./figure";
+import type { TaskFigure } from "./figure";
 import type { Challenge, CodingTask, Control, Feedback, Question, Quiz, Slide, Task } from "./task";
 import { listed } from "./words";
 
@@ -155,7 +155,7 @@ export function mark(task: Task, answer: Answer): Marking {
 }
 
 /** The figure that a question leaves behind. */
-export function settledFigure(question: Question): Figure {
+export function settledFigure(question: Question): TaskFigure {
   return question.reveal?.at(-1) ?? question.figure;
 }
 

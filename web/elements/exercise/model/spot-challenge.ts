@@ -1,7 +1,7 @@
 import { greatest, range, sort } from "d3-array";
 import { BruteForce } from "puffin-trees";
 import type { Shape } from "../../../frame/picture";
-import { type Figure, type Plot, type Spot, spotOf } from "./figure";
+import { type Plot, type Spot, spotOf, type TaskFigure } from "./figure";
 import { gridOver } from "./plots";
 import type { Challenge, Meter, Objection } from "./task";
 import { borrowing } from "./trees";
@@ -18,9 +18,9 @@ export interface SpotGoal {
   /** Whether a spot reaches it if a tie there is broken kindly, which is as good. */
   winsTie?(spot: Spot): boolean;
   /** What happens at a spot, in a picture and in words. */
-  at(spot: Spot, won: boolean): Objection & { figure: Figure; meters?: Meter[] };
+  at(spot: Spot, won: boolean): Objection & { figure: TaskFigure; meters?: Meter[] };
   /** The picture before checking, where the full one would give the game away. */
-  veiled?(spot: Spot): Figure;
+  veiled?(spot: Spot): TaskFigure;
   /** How to find such a spot. */
   idea: string;
 }
@@ -51,7 +51,7 @@ export function spotChallenge(goal: SpotGoal, easiest = 1): Challenge | undefine
   if (winners.length === 0 || winners.length > easiest * grid.length) return undefined;
 
   const around = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => down * SIDE + across));
-  const company = (cell: number): number => around.filter((step) => won[cell + step]).length;
+  const winnersAround = (cell: number): number => around.filter((step) => won[cell + step]).length;
   const offCentre = (cell: number): number =>
     Math.abs((cell % SIDE) - SIDE / 2) + Math.abs(Math.floor(cell / SIDE) - SIDE / 2);
   const { x, y } = plot.axes;
@@ -65,13 +65,14 @@ export function spotChallenge(goal: SpotGoal, easiest = 1): Challenge | undefine
   const losers = sort(
     cells.filter((cell) => !won[cell]),
     (cell) =>
-      SIDE * (company(cell) + Number(gaps[cell] < 0.1)) + Math.abs(offCentre(cell) - SIDE / 3),
+      SIDE * (winnersAround(cell) + Number(gaps[cell] < 0.1)) +
+      Math.abs(offCentre(cell) - SIDE / 3),
   );
   if (losers.length === 0) return undefined;
   const start = grid[losers.find((cell) => !goal.winsTie?.(grid[cell])) ?? losers[0]];
   const magnets = winners.length < FINGERTIP ? winners.map((cell) => grid[cell]) : undefined;
   const solution =
-    grid[greatest(winners, (cell) => SIDE * company(cell) - offCentre(cell)) as number];
+    grid[greatest(winners, (cell) => SIDE * winnersAround(cell) - offCentre(cell)) as number];
 
   const outcome = (spot: Spot): ReturnType<SpotGoal["at"]> & { right: boolean } => {
     const right = goal.wins([spot])[0] || Boolean(goal.winsTie?.(spot));

@@ -1,7 +1,7 @@
 import type { Kind } from "../catalogue";
 import type { Misconception } from "../misconceptions";
 import type { Output, Reply, Settings } from "../records/schema";
-import type { Figure, Mark } from "./figure";
+import type { Mark, TaskFigure } from "./figure";
 
 export interface Exercise {
   /** What progress and results are filed under. */
@@ -40,7 +40,7 @@ export interface Feedback extends Objection {
 /** One step of a worked solution. */
 export interface Slide {
   text: string;
-  figure: Figure;
+  figure: TaskFigure;
   code?: string;
 }
 
@@ -51,12 +51,12 @@ export interface Quiz extends Common {
   predicts?: boolean;
   questions: Question[];
   /** The figure once every question is answered, if not the last question's own. */
-  ending?: Figure;
+  ending?: TaskFigure;
 }
 
 export interface Question {
   prompt: string;
-  figure: Figure;
+  figure: TaskFigure;
   /** Without choices, the reply is a number. */
   choices?: Choice[];
   answer: Reply;
@@ -72,7 +72,7 @@ export interface Question {
   because: string;
   whyNot(reply: Reply): Objection;
   /** Played once the question is answered. */
-  reveal?: Figure[];
+  reveal?: TaskFigure[];
 }
 
 export interface Choice {
@@ -93,9 +93,9 @@ export interface Challenge extends Common {
   start: Settings;
   solution: Settings;
   /** What shows while the learner plays. */
-  show(settings: Settings): { figure: Figure; meters?: Meter[] };
+  show(settings: Settings): { figure: TaskFigure; meters?: Meter[] };
   /** With `figure` where checking shows more than playing does. */
-  judge(settings: Settings): Feedback & { figure?: Figure };
+  judge(settings: Settings): Feedback & { figure?: TaskFigure };
   walkthrough(): Slide[];
 }
 
@@ -139,7 +139,7 @@ export interface Case {
   args: unknown[];
   /** The call, as the learner would write it. */
   call: string;
-  figure: Figure;
+  figure: TaskFigure;
   /** Null if the output is right. */
   objectTo(output: Returned): Objection | null;
 }

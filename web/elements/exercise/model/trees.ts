@@ -14,12 +14,12 @@ import type { IndexSettings } from "../../../scene/schema";
 import {
   type Box,
   circle,
-  type Figure,
   line,
   type Mark,
   nameOf,
   type Plot,
   spotOf,
+  type TaskFigure,
 } from "./figure";
 import { about } from "./words";
 
@@ -189,10 +189,10 @@ export function neighborMarks(
 }
 
 /** The search as it stands once `count` steps have happened. */
-export function searchFigure(run: Search, count = run.steps.length): Figure {
+export function searchFigure(run: Search, count = run.steps.length): TaskFigure {
   const { plot, tree, query } = run;
   const done = run.steps.slice(0, count);
-  const states: Figure["states"] = new Map();
+  const states: TaskFigure["states"] = new Map();
   for (const { kind, node } of done) {
     if (kind === "visit" || kind === "prune")
       states.set(node, kind === "visit" ? "visited" : "pruned");
@@ -204,7 +204,7 @@ export function searchFigure(run: Search, count = run.steps.length): Figure {
 }
 
 /** The whole search as frames to play: one for each node entered or pruned, and the end. */
-export function searchFilm(run: Search): Figure[] {
+export function searchFilm(run: Search): TaskFigure[] {
   const frames = run.steps.flatMap(({ kind, node }, at) =>
     kind === "visit" || kind === "prune" ? [{ ...searchFigure(run, at + 1), current: node }] : [],
   );
@@ -212,7 +212,7 @@ export function searchFilm(run: Search): Figure[] {
 }
 
 /** The tree after the given rows have been inserted one at a time, in that order. */
-export function arrivals(plot: Plot, order: number[]): Figure & { tree: Tree } {
+export function arrivals(plot: Plot, order: number[]): TaskFigure & { tree: Tree } {
   const settings = presetSettings("puffins");
   const points = order.map((row) => plot.points[row]);
   const grown = borrowing(buildIndex(points, settings, 2), (index) =>

@@ -1,6 +1,6 @@
 import { cross, least, range } from "d3-array";
 import type { Settings } from "../records/schema";
-import type { Figure } from "./figure";
+import type { TaskFigure } from "./figure";
 import type { Challenge, Control, Meter, Objection } from "./task";
 import { listed } from "./words";
 
@@ -17,7 +17,7 @@ export interface Tuning {
   /** Default: the first setting that meets every goal. */
   solution?: Dialled;
   meters(dialled: Dialled): Meter[];
-  figure(dialled: Dialled): Figure;
+  figure(dialled: Dialled): TaskFigure;
   /** Why these settings miss this goal. `way` tells how to turn one dial so as to meet them all. */
   advise(dialled: Dialled, missed: Meter, way: (key: string) => Way): Objection;
   /** Why the right settings work. */

@@ -6,7 +6,7 @@ import {
   type Index,
   type QueryOptions,
 } from "puffin-trees";
-import { type Figure, type Mark, type Plot, spotOf } from "./figure";
+import { type Mark, type Plot, spotOf, type TaskFigure } from "./figure";
 import { dots, rowsOf } from "./plots";
 import { borrowing, neighborMarks } from "./trees";
 
@@ -70,7 +70,7 @@ export function sampleFigure(
   { plot, queries, k, truth }: Workload,
   index: Index,
   options: QueryOptions,
-): Figure {
+): TaskFigure {
   const at = Math.floor(queries.length / 2);
   const { neighbors, examined } = index.trace(queries[at], { k, ...options, maxSteps: 1 });
   const missed = [...truth.ids.subarray(at * k, at * k + k)].filter((row) =>

@@ -2,7 +2,7 @@ import { least } from "d3-array";
 import { KdTree } from "puffin-trees";
 import { writtenReach } from "../be-the-algorithm/decisions";
 import { type Dice, deal, round } from "../model/dice";
-import { circle, type Figure, line, nameOf, withMarks } from "../model/figure";
+import { circle, line, nameOf, type TaskFigure, withMarks } from "../model/figure";
 import { anywhere, flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
 import { isTied } from "../model/ties";
@@ -29,8 +29,8 @@ export function whatAlphaPromises(dice: Dice): Quiz {
     if (rank < 2 || found < 1.5) return false;
 
     const promised = found / alpha;
-    const alone: Figure = { ...searchFigure(run), tree: undefined, states: undefined };
-    const blind: Figure = {
+    const alone: TaskFigure = { ...searchFigure(run), tree: undefined, states: undefined };
+    const blind: TaskFigure = {
       ...alone,
       absent: all.filter((other) => other.id !== id).map((other) => other.id),
     };

@@ -2,7 +2,7 @@ import { range, sum } from "d3-array";
 import type { Metric } from "puffin-trees";
 import { pointChoices } from "../be-the-algorithm/nearest";
 import { type Dice, deal } from "../model/dice";
-import { circle, type Figure, line, nameOf, type Plot, type Spot } from "../model/figure";
+import { circle, line, nameOf, type Plot, type Spot, type TaskFigure } from "../model/figure";
 import type { Question, Quiz } from "../model/task";
 import { nearest, neighborMarks } from "../model/trees";
 
@@ -42,7 +42,7 @@ export function similarArticle(dice: Dice): Quiz {
     )
       return false;
 
-    const rays = (query: Spot, winner: number): Figure => ({
+    const rays = (query: Spot, winner: number): TaskFigure => ({
       plot,
       query,
       marks: [

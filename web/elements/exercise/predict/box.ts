@@ -4,10 +4,10 @@ import {
   type Box,
   box,
   circle,
-  type Figure,
   line,
   nearestSpot,
   spotOf,
+  type TaskFigure,
   withMarks,
 } from "../model/figure";
 import { dots } from "../model/plots";
@@ -31,13 +31,13 @@ export function reachTheBox(dice: Dice): Quiz {
     max: from.map((x, axis) => Math.max(x, to[axis])),
   };
   const plot = dots([]);
-  const scene = (query: number[]): Figure => ({
+  const scene = (query: number[]): TaskFigure => ({
     plot,
     query: spotOf(query),
     marks: [box(region, "lit")],
   });
   const away = (query: number[]): number => distanceToBox(query, region.min, region.max);
-  const shown = (query: number[], figure = scene(query)): Figure[] => [
+  const shown = (query: number[], figure = scene(query)): TaskFigure[] => [
     withMarks(
       figure,
       circle(query, away(query)),

@@ -2,13 +2,13 @@ import { range } from "d3-array";
 import { PointKdTree } from "puffin-trees";
 import type { Tree } from "../../../engine/tree";
 import { type Dice, deal } from "../model/dice";
-import type { Figure, Plot } from "../model/figure";
+import type { Plot, TaskFigure } from "../model/figure";
 import { puffinsAt } from "../model/plots";
 import type { Choice, Question, Quiz } from "../model/task";
 import { arrivals, borrowing, levelsOf, presetSettings, snapshot } from "../model/trees";
 import { counted } from "../model/words";
 
-type Stage = Figure & { tree: Tree };
+type Stage = TaskFigure & { tree: Tree };
 
 function levelChoices(most: number): Choice[] {
   return range(2, most + 1).map((levels) => ({
@@ -59,8 +59,8 @@ export function predictHeight(unnumbered: Plot, count = unnumbered.points.length
   const tiesLeft = levelsOf(arrivals(mirrored, range(count)).tree);
   const heightQuestion = (
     prompt: string,
-    figure: Figure,
-    reveal: Figure[],
+    figure: TaskFigure,
+    reveal: TaskFigure[],
     answer: number,
     size: number,
     because: string,

@@ -1,7 +1,7 @@
 import { least, mean } from "d3-array";
 import { generate, KdTree } from "puffin-trees";
 import type { Dice } from "../model/dice";
-import type { Figure } from "../model/figure";
+import type { TaskFigure } from "../model/figure";
 import type { Question, Quiz } from "../model/task";
 import { borrowing } from "../model/trees";
 import { about, whole } from "../model/words";
@@ -33,7 +33,7 @@ export function countTheWork(dice: Dice): Quiz {
     [count, many],
     [count * 4, many],
   ].map(([size, dimensions]) => trial(size, dimensions, dice.seed()));
-  const chart = (asked: number, known: number): Figure => ({
+  const chart = (asked: number, known: number): TaskFigure => ({
     bars: {
       title: "Distances computed for one query, out of all the points",
       rows: trials.slice(0, asked + 1).map(({ count, dimensions, work }, at) => ({

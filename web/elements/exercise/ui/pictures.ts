@@ -3,7 +3,7 @@ import { homeOf, isLeaf, rowsAt, rowsBelow, type Tree } from "../../../engine/tr
 import { backdropOf, cutOf, type Drawing, keyOf, shapeOf } from "../../../frame/cells";
 import * as View from "../../../frame/picture";
 import { type ColorName, classColor } from "../../../platform/look/palette";
-import { classesOf, type Figure, FLIES, type Mark, nameOf, type Plot } from "../model/figure";
+import { classesOf, FLIES, type Mark, nameOf, type Plot, type TaskFigure } from "../model/figure";
 import { isPinpoint, regionWord } from "../model/trees";
 import { about, capital, counted } from "../model/words";
 
@@ -17,7 +17,7 @@ export function paletteOf(plot: Plot): ColorName[] {
     : classesOf(plot).map((_, place) => classColor(place));
 }
 
-function cloudOf({ plot, absent = [], marks = [] }: Figure & { plot: Plot }): View.Cloud {
+function cloudOf({ plot, absent = [], marks = [] }: TaskFigure & { plot: Plot }): View.Cloud {
   const classes = classesOf(plot);
   const notes = new Map(marks.flatMap((mark) => ("note" in mark ? [[mark.row, mark.note]] : [])));
   return {
@@ -31,7 +31,7 @@ function cloudOf({ plot, absent = [], marks = [] }: Figure & { plot: Plot }): Vi
   };
 }
 
-function shapesOf(mark: Mark, drawing?: Drawing): View.Figure[] {
+function shapesOf(mark: Mark, drawing?: Drawing): View.Overlay[] {
   if ("shape" in mark) return [mark];
   if (drawing && "cell" in mark) return [{ shape: shapeOf(drawing, mark.cell), role: mark.role }];
   if (drawing && "cut" in mark)
@@ -40,14 +40,14 @@ function shapesOf(mark: Mark, drawing?: Drawing): View.Figure[] {
 }
 
 /** The rows that stand in for the marked boxes that have no size, and so no outline. */
-export function pinpointsOf({ tree, marks = [] }: Figure): number[] {
+export function pinpointsOf({ tree, marks = [] }: TaskFigure): number[] {
   return marks.flatMap((mark) =>
     tree && "cell" in mark && isPinpoint(tree, mark.cell) ? rowsBelow(tree, mark.cell)[0] : [],
   );
 }
 
 /** The picture in words, for those who cannot see it. */
-function describe({ plot, absent = [], query }: Figure & { plot: Plot }): string {
+function describe({ plot, absent = [], query }: TaskFigure & { plot: Plot }): string {
   const place = (point: number[]): string => `${about(point[0])}, ${about(point[1])}`;
   const rows = range(plot.points.length).filter((row) => !absent.includes(row));
   const each = rows.map(
@@ -59,7 +59,7 @@ function describe({ plot, absent = [], query }: Figure & { plot: Plot }): string
 }
 
 export function spacePicture(
-  figure: Figure & { plot: Plot },
+  figure: TaskFigure & { plot: Plot },
   sight: View.Sight,
 ): View.SpacePicture {
   const { plot, tree, built, marks = [], states = new Map(), shaded = [] } = figure;
@@ -82,7 +82,7 @@ export function spacePicture(
       ...marks.filter((mark) => "row" in mark),
       ...pinpointsOf(figure).map((row): View.Mark => ({ row, state: "selected" })),
     ],
-    figures: marks.flatMap((mark) => shapesOf(mark, drawing)),
+    overlays: marks.flatMap((mark) => shapesOf(mark, drawing)),
   };
 }
 
@@ -122,7 +122,7 @@ function lookOf(
     : { glyph: "cut", axis, label, title: capital(name) + cuts };
 }
 
-export function treePicture(figure: Figure & { plot: Plot; tree: Tree }): View.TreePicture {
+export function treePicture(figure: TaskFigure & { plot: Plot; tree: Tree }): View.TreePicture {
   const { plot, tree, built = range(tree.length), slots = [], marks = [] } = figure;
   const homes = (wanted: View.Mark["state"]): number[] =>
     marks.flatMap((mark) =>

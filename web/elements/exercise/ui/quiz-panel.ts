@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { motionDuration } from "../../../platform/look";
-import { type Figure, type Mark, withMarks } from "../model/figure";
+import { type Mark, type TaskFigure, withMarks } from "../model/figure";
 import { markQuiz, type QuizMarking, settledFigure } from "../model/marking";
 import type { Choice, Question, Quiz } from "../model/task";
 import type { Reply } from "../records/schema";
@@ -12,7 +12,7 @@ const LONGEST_FILM_MS = 4500;
 
 export class QuizPanel implements Panel {
   /** The frames still to play for the question just answered. */
-  #film: Figure[] = [];
+  #film: TaskFigure[] = [];
   #timer?: ReturnType<typeof setInterval>;
   #hasJustReplied = false;
 
@@ -92,7 +92,7 @@ export class QuizPanel implements Panel {
     this.host.update(hasMovedOn);
   }
 
-  #play(frames: Figure[]): void {
+  #play(frames: TaskFigure[]): void {
     const pace = motionDuration(Math.min(FRAME_MS, LONGEST_FILM_MS / frames.length));
     this.#film = pace ? [...frames] : frames.slice(-1);
     if (this.#film.length < 2) return;

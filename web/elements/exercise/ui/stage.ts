@@ -14,11 +14,11 @@ import {
 } from "../../../views";
 import {
   classesOf,
-  type Figure,
   type Mark,
   type Plot,
   type Spot,
   spotOf,
+  type TaskFigure,
   withMarks,
 } from "../model/figure";
 import type { Choice } from "../model/task";
@@ -27,7 +27,7 @@ import { paletteOf, pinpointsOf, spacePicture, treePicture } from "./pictures";
 
 /** A figure, and what can be done in it. */
 export interface Showing {
-  figure: Figure;
+  figure: TaskFigure;
   /** Those with a point, a node or a spot can be picked in the picture. */
   choices?: Choice[];
   choose?(choice: Choice): void;
@@ -40,7 +40,7 @@ const GLIDE_MS = 350;
 /** Half the width of a fingertip, in pixels. */
 const FINGER = 22;
 
-function barsOf({ title, rows }: NonNullable<Figure["bars"]>): TemplateResult {
+function barsOf({ title, rows }: NonNullable<TaskFigure["bars"]>): TemplateResult {
   return html`<figure class="bars"><figcaption>${title}</figcaption>
     ${rows.map(
       ({
@@ -52,7 +52,7 @@ function barsOf({ title, rows }: NonNullable<Figure["bars"]>): TemplateResult {
     )}</figure>`;
 }
 
-function tableOf({ title, head, rows, lit }: NonNullable<Figure["table"]>): TemplateResult {
+function tableOf({ title, head, rows, lit }: NonNullable<TaskFigure["table"]>): TemplateResult {
   return html`<table><caption>${title}</caption>
     <tr>${head.map((name) => (name ? html`<th scope="col">${name}</th>` : html`<td></td>`))}</tr>
     ${rows.map(
@@ -196,7 +196,7 @@ export class Stage {
   }
 
   /** A query that cannot be moved, boxes that are only a dot, and words at spots. */
-  #annotate(group: Layer, viewport: Viewport, figure: Figure): void {
+  #annotate(group: Layer, viewport: Viewport, figure: TaskFigure): void {
     const { plot, query, marks = [] } = figure;
     const place = (at: Spot): string => `translate(${toPixels(viewport, at)})`;
     group

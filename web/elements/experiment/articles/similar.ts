@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { whole } from "../charts/numbers";
 import { quotedList, sentences } from "../charts/wording";
-import { type Figure, type FigureActions, figure } from "../experiment";
+import { type FigureActions, figure, type LabFigure } from "../experiment";
 import type { RowsOf } from "../measuring/measurement";
 import { type Article, corpusOf, type Question } from "./corpus";
 import { type ArticleSettings, similar } from "./measure";
@@ -73,7 +73,7 @@ function ignored({ little, unknown }: Question): string {
   );
 }
 
-export function similarFigure(articles: Article[], titles: string[]): Figure<ArticleSettings> {
+export function similarFigure(articles: Article[], titles: string[]): LabFigure<ArticleSettings> {
   return figure({
     name: "similar",
     title: "The most similar articles, and the words that they share",

@@ -7,7 +7,7 @@ import { lineChart } from "../charts/lines";
 import { amount, percent, whole } from "../charts/numbers";
 import { sentences } from "../charts/wording";
 import { axisChoice, menu, slider } from "../choices";
-import { type Experiment, type Figure, figure } from "../experiment";
+import { type Experiment, figure, type LabFigure } from "../experiment";
 import { doublings } from "../measuring/sample";
 import { costMaps } from "./cost-map";
 import {
@@ -37,7 +37,7 @@ function sceneOf(
   return caseScene(layoutPoints(layout, settings.points, seed), query, index);
 }
 
-function mapFigure(layout: Layout, title: string): Figure<CircleSettings> {
+function mapFigure(layout: Layout, title: string): LabFigure<CircleSettings> {
   return figure({
     name: layout,
     title,

@@ -1,4 +1,4 @@
-import type { Experiment, Figure } from "../experiment";
+import type { Experiment, LabFigure } from "../experiment";
 import type { Measurement, Settings } from "../measuring/measurement";
 import { Run } from "../measuring/run";
 import { fits, type Setup } from "./request";
@@ -70,7 +70,7 @@ export class Lab {
     this.onChange();
   }
 
-  shown({ measurement }: Figure): Shown {
+  shown({ measurement }: LabFigure): Shown {
     const run = this.#runs.get(measurement) as Run;
     const earlier = run.state === "running" && run.repeats === 0 && this.#earlier.get(measurement);
     return { run: earlier || run, stale: !!earlier };

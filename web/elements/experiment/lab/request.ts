@@ -1,4 +1,4 @@
-import type { Experiment, Figure, Setting } from "../experiment";
+import type { Experiment, LabFigure, Setting } from "../experiment";
 import type { Settings, Value } from "../measuring/measurement";
 
 /** What an author or a link asks for: the element's attributes, as they were written. */
@@ -13,7 +13,7 @@ export interface Request {
 export interface Setup {
   seed: number;
   settings: Settings;
-  figures: Figure[];
+  figures: LabFigure[];
   /** The settings that the reader may change. */
   controls: string[];
 }

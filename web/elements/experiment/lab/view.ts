@@ -3,7 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { errorMessage } from "../../../platform/runtime";
 import type { SceneInput } from "../../../scene";
-import type { Figure, FigureActions } from "../experiment";
+import type { FigureActions, LabFigure } from "../experiment";
 import type { Run } from "../measuring/run";
 import { renderChoice } from "./choice";
 import type { Lab, Shown } from "./lab";
@@ -19,7 +19,7 @@ const CASE_CONTROLS = "tree readout playback code zoom share";
 /** Draws a lab: its controls, its figures, the case opened from one of them, and the toolbar. */
 export class LabView {
   readonly #toolbar: Toolbar;
-  #opened?: { scene: SceneInput; figure: Figure; source: Shown; from: Element | null };
+  #opened?: { scene: SceneInput; figure: LabFigure; source: Shown; from: Element | null };
 
   constructor(
     private readonly lab: Lab,
@@ -66,7 +66,7 @@ export class LabView {
     return html`<div class="choices" ?hidden=${choices.length === 0}>${choices}</div>`;
   }
 
-  #figure(figure: Figure, position: number): TemplateResult {
+  #figure(figure: LabFigure, position: number): TemplateResult {
     const { lab } = this;
     const { run, stale } = lab.shown(figure);
     const actions: FigureActions = {
@@ -104,7 +104,7 @@ export class LabView {
     </section>`;
   }
 
-  async #open(scene: SceneInput, figure: Figure): Promise<void> {
+  async #open(scene: SceneInput, figure: LabFigure): Promise<void> {
     const from = this.host.renderRoot.querySelector(":focus");
     this.#opened = { scene, figure, source: this.lab.shown(figure), from };
     this.host.requestUpdate();
@@ -119,7 +119,7 @@ export class LabView {
   }
 }
 
-function caption(figure: Figure, run: Run): TemplateResult | string {
+function caption(figure: LabFigure, run: Run): TemplateResult | string {
   if (run.error) return errorMessage(run.error);
   if (run.repeats === 0) {
     return run.state === "running" ? "Measuring…" : "Stopped before there was enough to describe.";

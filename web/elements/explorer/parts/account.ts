@@ -92,15 +92,15 @@ function code(moment: Moment): TemplateResult {
 
 /** What one index is doing, in a sentence, in figures and in pseudo-code. */
 export function account(context: Context, moment: Moment): unknown {
-  const { controls, manner, moments } = context.model;
+  const { controls, lastChange, moments } = context.model;
   const hasSentence = controls.has("playback") || controls.has("edit");
   const hasReadout = controls.has("readout") && moment.kind === "search";
   const hasCode =
     controls.has("code") && (moment.result.scene.step !== null || !controls.has("operation"));
   if (!hasSentence && !hasReadout && !hasCode) return nothing;
   const canWatch =
-    manner.remark &&
-    manner.remark.kind !== "flip" &&
+    lastChange.remark &&
+    lastChange.remark.kind !== "flip" &&
     moment.isFinished &&
     controls.has("playback") &&
     controls.has("operation") &&
@@ -116,7 +116,7 @@ export function account(context: Context, moment: Moment): unknown {
       ${moments.length > 1 ? html`<b class="owner">${titleAmong(moment, moments)}</b>` : nothing}
       ${
         hasSentence
-          ? html`<p class="sentence"><span>${sentenceOf(moment, manner.remark)}</span>
+          ? html`<p class="sentence"><span>${sentenceOf(moment, lastChange.remark)}</span>
             ${canWatch ? html`<button class="link" @click=${watchEdit}>Watch it</button>` : nothing}</p>`
           : nothing
       }

@@ -52,7 +52,7 @@ function bringIntoView({ model, result }: Context, at: Spot): void {
   if (String([x, y]) === String([view.x, view.y])) return;
   // The axes grow to a far point, and unlike a zoom they shrink again when it is taken back.
   const isFar = isFarOutside(axes.x, at[0]) || isFarOutside(axes.y, at[1]);
-  model.change({ view: isFar ? null : view }, model.manner);
+  model.change({ view: isFar ? null : view }, model.lastChange);
 }
 
 /** Adds the point that has been typed. There is no <form>, since a sandbox lets none submit. */

@@ -31,11 +31,11 @@ export function progress(model: Model): unknown {
 }
 
 /** What a screen reader is told after a change. */
-export function announcement({ moments, manner }: Model): string {
+export function announcement({ moments, lastChange }: Model): string {
   const sentences = moments.map((moment) => {
     const verdict =
       moment.kind === "search" && moment.isFinished && verdictOf(moment.result, moment.run);
-    return `${sentenceOf(moment, manner.remark)}${verdict ? ` Predicts ${verdict[0]}.` : ""}`;
+    return `${sentenceOf(moment, lastChange.remark)}${verdict ? ` Predicts ${verdict[0]}.` : ""}`;
   });
   return sentences.join(" In the second index: ");
 }

@@ -2,7 +2,7 @@ import type { PruneStep, VisitStep } from "puffin-trees";
 import { isFlat } from "../engine/index-plan";
 import { cutOf, type Drawing, shapeOf } from "./cells";
 import type { Moment, SearchMoment } from "./moment";
-import type { Figure, Range, Shape, Spot } from "./picture";
+import type { Overlay, Range, Shape, Spot } from "./picture";
 import { figure } from "./words";
 
 const MOST_LINKS = 30;
@@ -50,24 +50,24 @@ function boundEnd(
 }
 
 /** The query's circles, and its lines to the best points so far. */
-export function searchFigures(
+export function searchOverlays(
   moment: SearchMoment,
   drawing: Required<Drawing>,
   query: Spot,
-): Figure[] {
+): Overlay[] {
   const { progress, step, run, result } = moment;
   if (!progress) return [];
   const { radius, reach, best } = progress;
-  const figures: Figure[] = [];
+  const overlays: Overlay[] = [];
   // Among more directions than two, a cosine distance marks out nothing in the picture.
   const hasCircle = result.scene.metric !== "cosine" || result.query.length === 2;
-  const circle = (size: number, role: Figure["role"]): void => {
-    if (hasCircle && size < Infinity) figures.push({ role, shape: drawing.ball(query, size) });
+  const circle = (size: number, role: Overlay["role"]): void => {
+    if (hasCircle && size < Infinity) overlays.push({ role, shape: drawing.ball(query, size) });
   };
   circle(radius, "radius");
   if (reach < radius) circle(reach, "reach");
-  const link = (id: number, role: Figure["role"], label?: string): void => {
-    figures.push({ role, label, shape: line(query, spotOf(moment, id)) });
+  const link = (id: number, role: Overlay["role"], label?: string): void => {
+    overlays.push({ role, label, shape: line(query, spotOf(moment, id)) });
   };
   if (best.length <= MOST_LINKS && !result.layout.isCurve) {
     for (const { id } of best) link(id, "link");
@@ -80,19 +80,19 @@ export function searchFigures(
     step.bound < Infinity
   ) {
     const end = boundEnd(moment, drawing, step, query);
-    if (end) figures.push({ role: "bound", shape: line(query, end), label: figure(step.bound) });
+    if (end) overlays.push({ role: "bound", shape: line(query, end), label: figure(step.bound) });
     else circle(step.bound, "bound");
   }
-  return figures;
+  return overlays;
 }
 
 /** The node that the step is at: its cell, and its cut if the step is about that. */
-export function nodeFigures({ step }: Moment, drawing: Drawing): Figure[] {
+export function nodeOverlays({ step }: Moment, drawing: Drawing): Overlay[] {
   if (!step || step.node < 0) return [];
   const role = step.kind === "prune" ? "pruned" : "current";
-  const figures: Figure[] = [{ role, shape: shapeOf(drawing, step.node) }];
+  const overlays: Overlay[] = [{ role, shape: shapeOf(drawing, step.node) }];
   if (step.kind === "descend" || step.kind === "split") {
-    figures.push({ role: "lit", shape: line(...cutOf(drawing, step.node)) });
+    overlays.push({ role: "lit", shape: line(...cutOf(drawing, step.node)) });
   }
-  return figures;
+  return overlays;
 }
