@@ -1,5 +1,5 @@
-import { type Axes, type Cloud, NO_TONE, type Range } from "../frame/picture";
 import { type ColorName, classColor } from "../platform/look/palette";
+import { type Axes, type Cloud, NO_TONE, type Range } from "../platform/plane";
 import type { Edit, Label } from "../scene";
 import { headingOf, type Layout } from "./layout";
 import { afterChanges, type Rows } from "./rows";

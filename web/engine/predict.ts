@@ -5,7 +5,7 @@ import {
   type PredictorOptions,
   type Weighting,
 } from "puffin-trees";
-import type { Extent } from "../frame/picture";
+import type { Extent } from "../platform/plane";
 import { gather, type Rows } from "./rows";
 
 export type Task = "classify" | "average";

@@ -1,4 +1,4 @@
-import type { Regions, Sight, Spot } from "../frame/picture";
+import type { Regions, Sight, Spot } from "../platform/plane";
 import { toneOf } from "./points";
 import type { Grid } from "./predict";
 import type { Result } from "./result";

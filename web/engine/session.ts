@@ -1,5 +1,5 @@
 import type { ColumnStatistics, MetricOptions } from "puffin-trees";
-import type { Regions, Sight } from "../frame/picture";
+import type { Regions, Sight } from "../platform/plane";
 import type { IndexSettings, Recipe, Scene } from "../scene";
 import { isFlat, planIndex } from "./index-plan";
 import { type Layout, resolveLayout } from "./layout";

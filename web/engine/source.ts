@@ -2,7 +2,7 @@ import type { Generated } from "puffin-trees";
 import { type Dataset, datasetNames, loadDataset } from "../data/sets";
 import { suggestColumns } from "../data/table/suggest";
 import type { NumberColumn, Table, TextColumn } from "../data/table/types";
-import type { Extent } from "../frame/picture";
+import type { Extent } from "../platform/plane";
 import { type Recipe, type SceneData, SHAPES } from "../scene";
 
 export type SourceColumn =
