@@ -1,5 +1,5 @@
 import { MAX_DIMENSIONS, OUTPUT, RECIPE, SHAPES, UNLIMITED } from "../generated/layout";
-import { choice, finite, noSurplus, onlyOptions, or, wholeNumber } from "./input/checks";
+import { choice, finite, noSurplus, onlyOptions, or, wholeNumber } from "./checks";
 import { inBulk, replyDoubles, replyWords } from "./module/call-memory";
 import { faultError } from "./module/faults";
 import { request } from "./module/fields";

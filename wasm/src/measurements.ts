@@ -1,5 +1,5 @@
 import { INDEX_OPTIONS } from "../generated/layout";
-import { noSurplus, onlyOptions } from "./input/checks";
+import { noSurplus, onlyOptions } from "./checks";
 import {
   dimensionsOfPoint,
   errorIn,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readFolder } from "../../../web/share/embed/hosting";
 import { pageLink, scriptSnippet } from "../../../web/share/embed/snippets";
+import { readFolder } from "../../../web/share/hosting";
 
 test.each([
   ["https://my.example/js/", "https://my.example/js/"],

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { init, memoryUsage } from "puffin-trees";
 import { expect, test } from "vitest";
-import { currentTable } from "../../../web/elements/explorer/current-table";
+import { currentTable } from "../../../web/engine/current-table";
 import { Session } from "../../../web/engine/session";
 import { INDEX_KINDS, parseScene } from "../../../web/scene";
 import textbook from "../../cases/textbook.json";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { currentTable } from "../../../web/elements/explorer/current-table";
+import { currentTable } from "../../../web/engine/current-table";
 import { sharedColumns, sharedScene, unusedColumns } from "../../../web/share/keep/shared-scene";
 import { table, work } from "../engine/work";
 

@@ -9,7 +9,7 @@ import {
   SPLIT_VALUES,
   UNLIMITED,
 } from "../../generated/layout";
-import { choice, noSurplus, onlyOptions, wholeNumber } from "../input/checks";
+import { choice, noSurplus, onlyOptions, wholeNumber } from "../checks";
 import { errorIn, type Layout, layoutOf, reserveToLengthen, stagePoints } from "../input/points";
 import { maxStepsOf, NO_RECORDING, QUERY_OPTIONS } from "../input/query-options";
 import { METRIC_OPTIONS, stageSpace } from "../input/space";

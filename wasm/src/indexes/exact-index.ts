@@ -1,5 +1,5 @@
 import { OUTPUT } from "../../generated/layout";
-import { atLeast, noSurplus } from "../input/checks";
+import { atLeast, noSurplus } from "../checks";
 import { errorIn, requireOrderedBox, stagePoint, stagePoints } from "../input/points";
 import { replyIds, tidyAfter } from "../module/call-memory";
 import type { Point, QueryOptions } from "../types/options";

@@ -1,6 +1,6 @@
 import "../module/dispose-symbol";
 import { QUERY_FLAG, STRUCTURE_OPTIONS, UNLIMITED } from "../../generated/layout";
-import { count, flag, noSurplus, onlyOptions, or, show, wholeNumber } from "../input/checks";
+import { count, flag, noSurplus, onlyOptions, or, show, wholeNumber } from "../checks";
 import { errorIn, type Layout, stagePoint, stagePoints } from "../input/points";
 import {
   maxStepsOf,

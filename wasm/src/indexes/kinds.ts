@@ -1,4 +1,4 @@
-import { noSurplus } from "../input/checks";
+import { noSurplus } from "../checks";
 import { NO_RECORDING, readRecording } from "../input/query-options";
 import { inBulk } from "../module/call-memory";
 import { faultError } from "../module/faults";

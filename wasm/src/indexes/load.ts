@@ -1,5 +1,5 @@
-import { asBytes } from "../input/bytes";
-import { noSurplus } from "../input/checks";
+import { asBytes } from "../bytes";
+import { noSurplus } from "../checks";
 import { faultError } from "../module/faults";
 import { started } from "../module/module";
 import { withSavedFile } from "../module/saved-file";

@@ -1,10 +1,10 @@
 import { INPUT, MAX_DIMENSIONS } from "../../generated/layout";
+import { tagOf } from "../bytes";
+import { isList, show, wholeNumber } from "../checks";
 import { faultPlace, heap, stage } from "../module/call-memory";
 import { faultError } from "../module/faults";
 import { started } from "../module/module";
 import type { Point, Points } from "../types/options";
-import { tagOf } from "./bytes";
-import { isList, show, wholeNumber } from "./checks";
 
 /** The form in which the core wants points. */
 export interface Layout {

@@ -1,5 +1,4 @@
 import { QUERY_FLAG } from "../../generated/layout";
-import type { PointKdQueryOptions, RecordingOptions, RpForestQueryOptions } from "../types/options";
 import {
   atLeast,
   choice,
@@ -11,7 +10,8 @@ import {
   requireOptions,
   show,
   unknownOption,
-} from "./checks";
+} from "../checks";
+import type { PointKdQueryOptions, RecordingOptions, RpForestQueryOptions } from "../types/options";
 
 export const NO_RECORDING = -1;
 export const QUERY_OPTIONS = ["k", "maxDistance", "filter", "alpha", "defeatist"];

@@ -1,7 +1,7 @@
 import { INPUT, METRICS } from "../../generated/layout";
+import { choice, finite, isList, show } from "../checks";
 import { stageDoubles } from "../module/call-memory";
 import type { Metric, MetricOptions } from "../types/options";
-import { choice, finite, isList, show } from "./checks";
 import type { Layout } from "./points";
 
 export const METRIC_OPTIONS = ["metric", "featureWeights"];

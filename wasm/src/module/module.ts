@@ -1,8 +1,8 @@
 import { gunzipSync } from "fflate";
 import packedBinary from "../../generated/binary";
 import createCore, { type MainModule } from "../../generated/puffin";
-import { asBytes, tagOf } from "../input/bytes";
-import { noSurplus } from "../input/checks";
+import { asBytes, tagOf } from "../bytes";
+import { noSurplus } from "../checks";
 import type { BytesLike } from "../types/options";
 import type { Bytes } from "../types/results";
 import { askFilter } from "./filter";

@@ -1,4 +1,4 @@
-import { noSurplus, show } from "../input/checks";
+import { noSurplus, show } from "../checks";
 import type { Point, Points, PredictorOptions } from "../types/options";
 import type { Neighbor } from "../types/results";
 import { Predictor, requireList } from "./predictor";

@@ -11,7 +11,7 @@ import {
   or,
   show,
   wholeNumber,
-} from "../input/checks";
+} from "../checks";
 import { errorIn, type Layout, layoutOf, stagePoint, stagePoints } from "../input/points";
 import { METRIC_OPTIONS, stageSpace } from "../input/space";
 import {

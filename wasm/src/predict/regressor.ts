@@ -1,4 +1,4 @@
-import { finite, noSurplus } from "../input/checks";
+import { finite, noSurplus } from "../checks";
 import type { Points, PredictorOptions } from "../types/options";
 import { Predictor, requireList } from "./predictor";
 

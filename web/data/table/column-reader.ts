@@ -1,7 +1,8 @@
 import { type Cell, Cells } from "./cells";
 import { readAngle } from "./compass";
 import { isExcuse, isMissing, isMissingNumber } from "./missing";
-import { type DecimalMark, type Reading, readNumber } from "./numbers";
+import { type DecimalMark, readNumber } from "./numbers";
+import type { Reading } from "./reading";
 
 /**
  * What a column may be told to hold. Under "percent", 90 is 90%. Under "limit", <0.5 is 0.5.

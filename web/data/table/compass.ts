@@ -1,4 +1,4 @@
-import type { Reading } from "./numbers";
+import type { Reading } from "./reading";
 
 const SIDE = "north|south|east|west|[nsew]";
 const PART = "(\\d{1,3}(?:[.,]\\d+)?)(?!\\d)";

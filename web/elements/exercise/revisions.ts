@@ -1,5 +1,4 @@
 import type { ExerciseName } from "./catalogue";
-import type { Definition } from "./custom/schema";
 import type { Exercise, Task } from "./model/task";
 
 /** The latest revision of each built-in exercise that has had more than one. */
@@ -15,20 +14,6 @@ export const REVISED_EXERCISES: Partial<Record<ExerciseName, number>> = {
   "visiting-order": 2,
   "keep-the-best": 2,
   "stuff-the-keywords": 2,
-};
-
-/** The same for the tasks of a teacher's exercise. */
-export const REVISED_TASKS: Partial<Record<Definition["task"], number>> = {
-  "find-the-nearest": 2,
-  "place-the-cuts": 2,
-  "route-an-insert": 2,
-  "remove-a-point": 2,
-  "prune-or-visit": 2,
-  "visiting-order": 2,
-  "outvote-the-nearest": 2,
-  "call-the-vote": 2,
-  "how-tall": 2,
-  "count-the-distances": 2,
 };
 
 /** Deals the latest revision unless an earlier one is asked for. */

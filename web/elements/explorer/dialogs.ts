@@ -1,11 +1,11 @@
 import type { SceneInput } from "../../scene";
+import type { Explorer } from "../../share/explorer";
 import type { PageKeeper } from "../../share/keep/page-keeper";
-import type { PuffinExplorer } from "./element";
 import type { Dialog } from "./parts/context";
 
 /** Downloads a dialog and opens it. The import dialog gives back the scene that was chosen. */
 export async function openDialog(
-  explorer: PuffinExplorer,
+  explorer: Explorer,
   dialog: Dialog,
   source?: File | string,
   keeper?: PageKeeper,

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import type { Neighbor } from "puffin-trees";
 import type { Table } from "../../data/table/types";
+import { currentTable } from "../../engine/current-table";
 import type { Result } from "../../engine/result";
 import { controls, theme } from "../../platform/look";
 import { errorMessage, messageOf, Presence } from "../../platform/runtime";
@@ -15,7 +16,6 @@ import {
 import type { PageKeeper } from "../../share/keep/page-keeper";
 import { type Sight, viewStyles } from "../../views";
 import { SCENE_ATTRIBUTES } from "./attributes";
-import { currentTable } from "./current-table";
 import { openDialog } from "./dialogs";
 import { Editor } from "./editor";
 import { bringPasted, type InputHooks, listenWithin } from "./host-input";

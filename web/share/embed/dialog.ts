@@ -5,7 +5,7 @@ import { controls, theme } from "../../platform/look";
 import { Modal } from "../../platform/look/modal";
 import type { Scene } from "../../scene";
 import { parseControls } from "../../scene/controls";
-import type { Explorer } from "../keep/picture";
+import type { Explorer } from "../explorer";
 import { sharedScene } from "../keep/shared-scene";
 import { unusedBox } from "../keep/unused-box";
 import { CONTROL_SETS, controlBoxes, controlWords, radios, THEMES } from "./choices";

@@ -2,13 +2,14 @@ import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { fullPageUrl } from "../../platform/runtime";
 import { copyField, saveFile } from "../../platform/runtime/hand-over";
 import { parseControls, type Scene } from "../../scene";
+import type { Explorer } from "../explorer";
+import { publicFolder, readFolder } from "../hosting";
 import { encodeScene } from "../keep/link";
-import { type Explorer, picturePng } from "../keep/picture";
+import { picturePng } from "../keep/picture";
 import { ownTable } from "../keep/scene-size";
 import { sharedScene } from "../keep/shared-scene";
 import { scriptArchive } from "./archive";
 import { radios } from "./choices";
-import { publicFolder, readFolder } from "./hosting";
 import { hasOwnFiles } from "./own-files";
 import { singleFile } from "./single-file";
 import {

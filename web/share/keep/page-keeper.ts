@@ -1,6 +1,6 @@
-import type { Model } from "../../elements/explorer/model";
 import { messageOf } from "../../platform/runtime";
 import { type Edit, parseScene, type Scene } from "../../scene";
+import type { ExplorerState } from "../explorer";
 import { leaveLink, readAddress } from "./address";
 import { adoptStrayTables, adoptVersion1 } from "./adopt";
 import { lastShown, rememberInTab, type Shown, writeShown } from "./last-shown";
@@ -44,7 +44,7 @@ export class PageKeeper {
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly model: Model,
+    private readonly model: ExplorerState,
     private readonly changed: () => void,
   ) {}
 

@@ -1,9 +1,7 @@
 import { max, min } from "d3-array";
-import type { PuffinExplorer } from "../../elements/explorer/element";
+import type { Explorer } from "../explorer";
 import { type Attributes, standaloneCopy, svgElement } from "./svg-copy";
 import { recordCanvas } from "./svg-recorder";
-
-export type Explorer = PuffinExplorer;
 
 type Box = { x: number; y: number; width: number; height: number };
 

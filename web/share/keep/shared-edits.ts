@@ -1,4 +1,4 @@
-import { remainingRows } from "../../elements/explorer/current-table";
+import { remainingRows } from "../../engine/current-table";
 import type { Edit } from "../../scene";
 
 type Add = Extract<Edit, { kind: "add" }>;

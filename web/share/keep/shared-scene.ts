@@ -1,7 +1,7 @@
 // What leaves the page in a link, a scene file or an embed: only what its reader can see.
 import { columnStatistics } from "puffin-trees";
 import type { Column } from "../../data/table/types";
-import { currentTable, namesColumn } from "../../elements/explorer/current-table";
+import { currentTable, namesColumn } from "../../engine/current-table";
 import { isFlat } from "../../engine/index-plan";
 import type { Result } from "../../engine/result";
 import { gather } from "../../engine/rows";

@@ -19,11 +19,25 @@ import { workloadOn } from "../model/workload";
 import { predictDistances } from "../predict/distances";
 import { predictHeight } from "../predict/height";
 import { callVotes } from "../predict/vote";
-import { REVISED_TASKS, revised } from "../revisions";
+import { revised } from "../revisions";
 import { tuneK } from "../tune/prediction";
 import { tuneAlphaOn } from "../tune/search";
 import { plotOf } from "./plot";
 import { type Definition, parseDefinition } from "./schema";
+
+/** The latest revision of each task that has had more than one. */
+const REVISED_TASKS: Partial<Record<Definition["task"], number>> = {
+  "find-the-nearest": 2,
+  "place-the-cuts": 2,
+  "route-an-insert": 2,
+  "remove-a-point": 2,
+  "prune-or-visit": 2,
+  "visiting-order": 2,
+  "outvote-the-nearest": 2,
+  "call-the-vote": 2,
+  "how-tall": 2,
+  "count-the-distances": 2,
+};
 
 /** Each task's kind, and the most points that it stays legible with. */
 const TASKS: Record<Definition["task"], [Kind, number]> = {

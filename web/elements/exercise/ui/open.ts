@@ -1,7 +1,7 @@
+import type { LitElement } from "lit";
 import { viewStyles } from "../../../views";
 import { builtInExercise } from "../built-in";
 import { teachersExercise } from "../custom/exercise";
-import type { PuffinExercise } from "../element";
 import type { Exercise } from "../model/task";
 import { type Score, Session } from "../session";
 import { Card } from "./card";
@@ -10,6 +10,15 @@ import { cardStyles } from "./styles";
 
 export { watchProgress } from "../progress";
 export { HandIn, handInStyles } from "./hand-in";
+
+/** The element, whose attributes say which exercise to open. */
+interface Host extends LitElement {
+  name?: string | null;
+  seed?: string | number | null;
+  preset?: string | null;
+  src?: string | null;
+  definition?: unknown;
+}
 
 export const styles = [viewStyles, cardStyles, handInStyles];
 
@@ -22,7 +31,7 @@ async function fetchDefinition(src: string): Promise<string> {
   throw new Error(`"src" could not be loaded from ${src}: ${cause}.`);
 }
 
-async function exerciseOf(host: PuffinExercise): Promise<Exercise> {
+async function exerciseOf(host: Host): Promise<Exercise> {
   if (host.definition != null) return teachersExercise(host.definition);
   if (host.src) return teachersExercise(await fetchDefinition(host.src));
   if (host.name) return builtInExercise(host.name);
@@ -37,13 +46,13 @@ async function exerciseOf(host: PuffinExercise): Promise<Exercise> {
   );
 }
 
-function seedOf({ seed }: PuffinExercise): number | undefined {
+function seedOf({ seed }: Host): number | undefined {
   if (seed == null || seed === "") return undefined;
   if (/^\d+$/.test(String(seed)) && Number(seed) < 2 ** 32) return Number(seed);
   throw new RangeError(`"seed" must be a whole number from 0 to ${2 ** 32 - 1}, not "${seed}".`);
 }
 
-export async function openCard(host: PuffinExercise): Promise<Card> {
+export async function openCard(host: Host): Promise<Card> {
   const onScore = (detail: Score): void => {
     host.dispatchEvent(new CustomEvent("score", { detail, bubbles: true, composed: true }));
     if (parent !== window) parent.postMessage({ type: "puffin-exercise-score", ...detail }, "*");

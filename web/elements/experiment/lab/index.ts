@@ -1,8 +1,8 @@
 import type { CSSResult, TemplateResult } from "lit";
 import { chartStyles } from "../charts/styles";
 import { loadExperiment } from "../load";
-import { hasWorker } from "../measuring/queue";
 import { Lab } from "./lab";
+import { hasWorker } from "./queue";
 import { isLinkFor, type Request, ROOM, readRequest, withLink } from "./request";
 import { resultRows } from "./results-file";
 import { labStyles } from "./styles";

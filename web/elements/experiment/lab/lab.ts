@@ -1,7 +1,7 @@
 import type { Experiment, LabFigure } from "../experiment";
 import type { Measurement, Settings } from "../measuring/measurement";
-import { Run } from "../measuring/run";
 import { fits, type Setup } from "./request";
+import { Run } from "./run";
 
 /** The run that a figure draws, and whether a newer one is on its way. */
 export interface Shown {

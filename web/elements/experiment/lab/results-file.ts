@@ -1,6 +1,6 @@
 import { toCsv } from "../../../share/keep/csv";
 import type { Row } from "../measuring/measurement";
-import type { Run } from "../measuring/run";
+import type { Run } from "./run";
 
 /** Columns that only help to draw a row. */
 const LEFT_OUT = ["example", "worstExample"];

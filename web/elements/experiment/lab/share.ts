@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { fullPageUrl } from "../../../platform/runtime";
 import { copyField } from "../../../platform/runtime/hand-over";
-import { isLocal, publicFolder } from "../../../share/embed/hosting";
 import { type Attributes, iframeSnippet, scriptSnippet } from "../../../share/embed/snippets";
+import { isLocal, publicFolder } from "../../../share/hosting";
 import { type Setup, writeSettings } from "./request";
 
 export interface Shared {

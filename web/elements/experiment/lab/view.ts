@@ -4,9 +4,9 @@ import { repeat } from "lit/directives/repeat.js";
 import { errorMessage } from "../../../platform/runtime";
 import type { SceneInput } from "../../../scene";
 import type { FigureActions, LabFigure } from "../experiment";
-import type { Run } from "../measuring/run";
 import { renderChoice } from "./choice";
 import type { Lab, Shown } from "./lab";
+import type { Run } from "./run";
 import { Toolbar, type ToolbarHost } from "./toolbar";
 
 export interface ViewHost extends ToolbarHost {

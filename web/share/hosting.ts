@@ -1,4 +1,4 @@
-import { besideScript } from "../../platform/runtime/addresses";
+import { besideScript } from "../platform/runtime/addresses";
 
 /** Whether an address works only on the computer that it was made on. */
 export function isLocal(address: URL): boolean {

@@ -1,4 +1,10 @@
-import { type Measured, type Measurement, type Row, type Settings, stepsOf } from "./measurement";
+import {
+  type Measured,
+  type Measurement,
+  type Row,
+  type Settings,
+  stepsOf,
+} from "../measuring/measurement";
 import { queueTrial } from "./queue";
 
 /** One measurement, under one seed and one set of settings, as its rows come in. */

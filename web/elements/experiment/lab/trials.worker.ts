@@ -7,9 +7,15 @@ import { byNoise, byWeight, contrast } from "../curse/measure";
 import { besideLine, cells, failures, forests } from "../defeatist/measure";
 import { byExamples, nearest } from "../digits/measure";
 import { byDimension } from "../dimension/measure";
+import {
+  type Measured,
+  type Measurement,
+  type Row,
+  runTrial,
+  type Step,
+} from "../measuring/measurement";
 import { fit, sweeps } from "../regression/measure";
 import { growth } from "../size/measure";
-import { type Measured, type Measurement, type Row, runTrial, type Step } from "./measurement";
 
 export const measurements: Measurement[] = [
   growth,

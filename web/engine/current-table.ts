@@ -1,8 +1,8 @@
-import type { Column, Table } from "../../data/table/types";
-import type { Result } from "../../engine/result";
-import { pointOf } from "../../engine/rows";
-import type { SourceColumn } from "../../engine/source";
-import type { Edit } from "../../scene";
+import type { Column, Table } from "../data/table/types";
+import type { Edit } from "../scene";
+import type { Result } from "./result";
+import { pointOf } from "./rows";
+import type { SourceColumn } from "./source";
 
 type Cell = string | number | null;
 

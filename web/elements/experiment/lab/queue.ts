@@ -1,5 +1,11 @@
 import { startWorker } from "../../../platform/runtime";
-import { type Measured, type Measurement, type Row, runTrial, type Step } from "./measurement";
+import {
+  type Measured,
+  type Measurement,
+  type Row,
+  runTrial,
+  type Step,
+} from "../measuring/measurement";
 import script from "./trials.worker";
 
 /** WebAssembly memory never shrinks, so an idle worker is ended to give it back. */

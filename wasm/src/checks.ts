@@ -1,6 +1,6 @@
 // Embind turns NaN, strings and -1 into plausible numbers, so everything is checked before a call.
 
-import { UNLIMITED } from "../../generated/layout";
+import { UNLIMITED } from "../generated/layout";
 
 /** A short description of any value, for an error message. */
 export function show(value: unknown): string {
