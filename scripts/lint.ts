@@ -6,7 +6,7 @@ import { configure, jobs, nativeBuild } from "../wasm/toolchain/cmake";
 import { findProgram, projectFolder, run, SetupError } from "../wasm/toolchain/commands";
 import { installWithApt } from "./apt";
 import { generateSources } from "./build/index";
-import { layerFaults } from "./layers";
+import { circleFaults, layerFaults } from "./layers";
 import { runStages } from "./stages";
 
 const find = (...patterns: string[]): Promise<string[]> => glob(patterns, { cwd: projectFolder });
@@ -24,10 +24,14 @@ await runStages({
     await run("npx", ["biome", "ci", "--error-on-warnings"]);
   },
   async layers(): Promise<void> {
-    const faults: string[] = [];
+    const sources = new Map<string, string>();
     for (const path of await find("core/**/*.{hpp,cpp}", "{wasm/src,web}/**/*.ts")) {
-      faults.push(...layerFaults(path, await readFile(join(projectFolder, path), "utf8")));
+      sources.set(path, await readFile(join(projectFolder, path), "utf8"));
     }
+    const faults = [
+      ...[...sources].flatMap(([path, text]) => layerFaults(path, text)),
+      ...circleFaults(new Map([...sources].filter(([path]) => path.endsWith(".ts")))),
+    ];
     if (faults.length > 0) throw new SetupError(faults.join("\n"));
   },
   async "clang-format"(): Promise<void> {
