@@ -5,6 +5,7 @@ import {
   generate,
   type PredictorOptions,
 } from "puffin-trees";
+import type { Part } from "../indexes/kind";
 import type { IndexSettings, Recipe } from "../scene/schema";
 import type { IndexPlan } from "./index-plan";
 import { type LiveIndex, replay } from "./live-index";
@@ -13,7 +14,6 @@ import { fitRows, type Grid, predictGrid, type Task } from "./predict";
 import { type EditRecording, recordBuild, recordChange } from "./record-edit";
 import { recordSearch, type SearchRecording } from "./record-search";
 import { afterChanges, type Change, gather, type Rows } from "./rows";
-import type { Tree } from "./tree";
 
 /**
  * Every call into the library that can take long. It holds the rows and up to two indexes, and
@@ -40,7 +40,7 @@ export class Engine {
   }
 
   /** Makes the index that `search` then uses under the same `slot`. */
-  build(slot: number, plan: IndexPlan, changes: Change[]): Tree[] {
+  build(slot: number, plan: IndexPlan, changes: Change[]): Part[] {
     const [old, history] = [this.#indexes[slot], this.#histories[slot]];
     const wanted = [plan, ...changes].map((part) => JSON.stringify(part));
     // Forgotten first, so that an index left half changed by an error is never carried on with.
@@ -50,7 +50,7 @@ export class Engine {
     const live = this.#indexes[slot] ?? replay(plan, this.#base, changes);
     this.#indexes[slot] = live;
     this.#histories[slot] = wanted;
-    return live.snapshot().trees;
+    return live.snapshot().parts;
   }
 
   drop(slot: number): void {

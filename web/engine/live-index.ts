@@ -1,5 +1,8 @@
-import type { EditStep, Index, PointKdTree, Recording } from "puffin-trees";
-import { classOf, geometryOf, type IndexPlan } from "./index-plan";
+import type { EditStep, Index, Recording } from "puffin-trees";
+import { kindOf } from "../indexes";
+import type { Snapshot } from "../indexes/kind";
+import { planeOf } from "../indexes/plane";
+import type { IndexPlan } from "./index-plan";
 import {
   afterChanges,
   applyChange,
@@ -9,17 +12,9 @@ import {
   type Rows,
   withRoom,
 } from "./rows";
-import { projectTree, type Tree } from "./tree";
 
 /** The most steps that are kept of one operation. */
 export const MOST_STEPS = 100_000;
-
-/** An index's trees at one time, and how to find a step's node in them. */
-export interface Snapshot {
-  trees: Tree[];
-  /** The node's number in its tree, or -1 if it is not there. */
-  nodeOf(step: { tree: number; node: number }): number;
-}
 
 /** A library index that follows a scene's edits, and knows which row each id stands for. */
 export class LiveIndex {
@@ -54,13 +49,12 @@ export class LiveIndex {
 
   #readyFor(rows: Rows, changes: Change[]): Rows {
     const roomy = withRoom(rows, changes);
-    // A point of a textbook tree is moved by going back to when it arrived, so it keeps its node.
     if (this.#replaysMoves) roomy.coordinates = afterChanges(rows, changes).coordinates;
     return roomy;
   }
 
   get #replaysMoves(): boolean {
-    return this.plan.kind === "point-kd";
+    return kindOf(this.plan).replaysMoves ?? false;
   }
 
   rowOf = (id: number): number => this.#built[id] ?? this.#inserted[id - this.#built.length];
@@ -75,11 +69,10 @@ export class LiveIndex {
 
     if (change.kind === "add") return this.#insert(change.row, isRecorded);
     if (change.kind === "remove" && wasThere) return this.#remove(change.row, isRecorded);
-    if (change.kind === "rebalance" && this.plan.kind === "point-kd") {
-      const tree = this.index as PointKdTree;
-      if (isRecorded) return tree.traceRebalance({ maxSteps: MOST_STEPS });
-      tree.rebalance();
-    } else if (change.kind === "move" && wasThere && !isReplayed) {
+    if (change.kind === "rebalance") {
+      return kindOf(this.plan).rebalance?.(this.index, isRecorded ? MOST_STEPS : undefined);
+    }
+    if (change.kind === "move" && wasThere && !isReplayed) {
       this.#remove(change.row, false);
       this.#insert(change.row, false);
     } else if (change.kind === "clear") {
@@ -89,23 +82,12 @@ export class LiveIndex {
   }
 
   snapshot(): Snapshot {
-    if (this.#snapshot) return this.#snapshot;
-    const { dimensions, coordinates } = this.#rows;
-    const projection = {
-      geometry: geometryOf(this.plan),
-      pointPerNode: this.plan.kind === "point-kd",
-      dimensions,
-      coordinates,
+    this.#snapshot ??= kindOf(this.plan).snapshot(this.index, {
+      metric: this.plan.options.metric,
+      plane: planeOf(this.#rows.dimensions),
+      coordinates: this.#rows.coordinates,
       rowOf: this.rowOf,
-    };
-    const places: Map<number, number>[] = [];
-    const trees = Array.from({ length: this.plan.options.trees ?? 1 }, (_, tree) => {
-      const structure = this.index.structure({ tree });
-      places.push(new Map());
-      for (let at = 0; at < structure.length; at++) places[tree].set(structure.node[at], at);
-      return projectTree(structure, projection);
     });
-    this.#snapshot = { trees, nodeOf: ({ tree, node }) => places[tree].get(node) ?? -1 };
     return this.#snapshot;
   }
 
@@ -114,16 +96,17 @@ export class LiveIndex {
   }
 
   #build(isRecorded: boolean): void {
-    const { kind, byInsertion, options } = this.plan;
+    const { byInsertion, options } = this.plan;
+    const { library } = kindOf(this.plan);
     const { kept, coordinates } = gather(this.#rows);
     this.#built = kept;
     this.#inserted = [];
     this.#newIds.clear();
     const atOnce = byInsertion ? new Float64Array() : coordinates;
     if (isRecorded) {
-      const { index, ...recording } = classOf(kind).traceBuild(atOnce, options);
+      const { index, ...recording } = library.traceBuild(atOnce, options);
       [this.index, this.building] = [index, recording];
-    } else this.index = classOf(kind).build(atOnce, options);
+    } else this.index = library.build(atOnce, options);
     if (!byInsertion) return;
 
     let done = 0;

@@ -1,11 +1,12 @@
 import type { Neighbor, SearchStep } from "puffin-trees";
+import type { Part } from "../indexes/kind";
 
 export const VISITED = 1;
 export const PRUNED = 2;
 
 /** How far a search has got. */
 export interface Progress {
-  /** For each tree, for each node: `VISITED`, `PRUNED` or 0. */
+  /** For each part, for each node: `VISITED`, `PRUNED` or 0. */
   states: Uint8Array[];
   examined: ArrayLike<number>;
   best: Neighbor[];
@@ -17,10 +18,10 @@ export interface Progress {
 export function progressAfter(
   steps: SearchStep[],
   count: number,
-  trees: { length: number }[],
+  parts: Part[],
   k: number,
 ): Progress {
-  const states = trees.map(({ length }) => new Uint8Array(length));
+  const states = parts.map(({ length }) => new Uint8Array(length));
   const examined: number[] = [];
   const best: Neighbor[] = [];
   let [radius, reach] = [Infinity, Infinity];

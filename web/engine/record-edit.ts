@@ -1,8 +1,9 @@
 import type { EditStep, Recording } from "puffin-trees";
+import { kindOf } from "../indexes";
+import type { Part, Snapshot } from "../indexes/kind";
 import type { IndexPlan } from "./index-plan";
-import { LiveIndex, replay, type Snapshot } from "./live-index";
+import { LiveIndex, replay } from "./live-index";
 import { afterChanges, type Change, type Rows } from "./rows";
-import type { Tree } from "./tree";
 
 /** A recorded step, with ids turned into rows and nodes into places in `before` or `after`. */
 export type PlacedEditStep = EditStep & {
@@ -13,14 +14,14 @@ export type PlacedEditStep = EditStep & {
 
 export interface EditRecording extends Recording<PlacedEditStep> {
   kind: "build" | "add" | "remove" | "rebalance";
-  before: Tree[];
-  after: Tree[];
+  before: Part[];
+  after: Part[];
 }
 
 /** The last change to the index, if it is one that can be played. */
 export function playableChange(changes: Change[], kind: IndexPlan["kind"]): number {
   const at = changes.findLastIndex((change) => change.kind !== "label");
-  const playable = kind === "point-kd" ? ["add", "remove", "rebalance"] : ["add", "remove"];
+  const playable = ["add", "remove", ...(kindOf({ kind }).rebalance ? ["rebalance"] : [])];
   return playable.includes(changes[at]?.kind) ? at : -1;
 }
 
@@ -53,13 +54,13 @@ export function recordBuild(plan: IndexPlan, base: Rows, changes: Change[]): Edi
   const live = new LiveIndex({ ...plan, byInsertion }, afterChanges(base, changes), [], true);
   try {
     const { steps, truncated } = live.building;
-    const { trees } = live.snapshot();
+    const { parts } = live.snapshot();
     return {
       kind: "build",
       steps: place(steps, live, null),
       truncated,
-      before: trees,
-      after: trees,
+      before: parts,
+      after: parts,
     };
   } finally {
     live.dispose();
@@ -77,8 +78,8 @@ export function recordChange(plan: IndexPlan, base: Rows, changes: Change[]): Ed
       kind: changes[at].kind as EditRecording["kind"],
       steps: place(steps, live, before),
       truncated,
-      before: before.trees,
-      after: live.snapshot().trees,
+      before: before.parts,
+      after: live.snapshot().parts,
     };
   } finally {
     live.dispose();

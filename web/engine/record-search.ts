@@ -1,10 +1,11 @@
 import type { Neighbor, SearchStep, Trace } from "puffin-trees";
+import { kindOf } from "../indexes";
 import type { IndexSettings } from "../scene/schema";
 import { searchOptions } from "./index-plan";
 import { type LiveIndex, MOST_STEPS } from "./live-index";
 import { type Progress, progressAfter } from "./progress";
 
-/** A search, with ids turned into rows and nodes into places in their trees. */
+/** A search, with ids turned into rows and nodes into places in their parts. */
 export interface SearchRecording extends Pick<Trace, "stats" | "truncated"> {
   outcome: Progress;
   /** The true neighbours that an approximate search did not find. */
@@ -14,12 +15,8 @@ export interface SearchRecording extends Pick<Trace, "stats" | "truncated"> {
   steps?: SearchStep[];
 }
 
-export function isApproximate({ kind, alpha, defeatist }: IndexSettings): boolean {
-  return kind !== "brute" && (kind === "rp" || alpha > 1 || defeatist);
-}
-
 function missedBy(found: Neighbor[], live: LiveIndex, query: number[], k: number): Neighbor[] {
-  const options = { k, ...(live.plan.kind === "rp" && { budget: Infinity }) };
+  const options = { k, ...kindOf(live.plan).exactOptions };
   const ids = new Set(found.map(({ id }) => id));
   // A point that ties with the last one found is as good an answer as it.
   const worst = found.length < k ? Infinity : found[k - 1].distance;
@@ -35,22 +32,25 @@ export function recordSearch(
   k: number,
   withSteps: boolean,
 ): SearchRecording {
-  const { trees, nodeOf } = live.snapshot();
-  const trace = live.index.trace(query, { ...searchOptions(settings, k), maxSteps: MOST_STEPS });
+  const { parts, nodeOf } = live.snapshot();
+  const options = searchOptions(settings, k);
+  const trace = live.index.trace(query, { ...options, maxSteps: MOST_STEPS });
   const { steps, stats, truncated } = trace;
   for (const step of steps) {
     step.node = nodeOf(step);
     if (step.kind === "examine") step.id = live.rowOf(step.id);
   }
   const byRow = ({ id, distance }: Neighbor): Neighbor => ({ id: live.rowOf(id), distance });
-  const outcome = progressAfter(steps, steps.length, trees, k);
+  const outcome = progressAfter(steps, steps.length, parts, k);
   outcome.best = trace.neighbors.map(byRow);
   outcome.examined = new Uint32Array(trace.examined).map(live.rowOf);
   if (truncated && outcome.best.length === k) {
     outcome.radius = outcome.best[k - 1].distance;
-    outcome.reach = outcome.radius / (settings.kind === "brute" ? 1 : settings.alpha);
+    outcome.reach = outcome.radius / (options.alpha ?? 1);
   }
-  const missed = isApproximate(settings) ? missedBy(trace.neighbors, live, query, k) : [];
+  const missed = kindOf(settings).isExact(settings)
+    ? []
+    : missedBy(trace.neighbors, live, query, k);
   return {
     outcome,
     missed: missed.map(byRow),

@@ -1,18 +1,18 @@
 import type { ColumnStatistics } from "puffin-trees";
+import type { Part } from "../indexes/kind";
+import { isFlat } from "../indexes/plane";
 import type { IndexSettings, Scene } from "../scene";
-import { isFlat } from "./index-plan";
 import type { Layout } from "./layout";
 import type { Points } from "./points";
 import type { Prediction } from "./predict";
 import type { EditRecording } from "./record-edit";
 import type { SearchRecording } from "./record-search";
 import type { Source } from "./source";
-import type { Tree } from "./tree";
 
 /** What one index did. */
 export interface Run {
   settings: IndexSettings;
-  trees: Tree[];
+  parts: Part[];
   search: SearchRecording | null;
   prediction: Prediction | null;
   /** The build or edit that is being played in place of the search. */

@@ -1,7 +1,9 @@
 import type { ColumnStatistics, MetricOptions } from "puffin-trees";
+import { kindOf } from "../indexes";
+import { isFlat } from "../indexes/plane";
 import type { Regions, Sight } from "../platform/plane";
 import type { IndexSettings, Recipe, Scene } from "../scene";
-import { isFlat, planIndex } from "./index-plan";
+import { planIndex } from "./index-plan";
 import { type Layout, resolveLayout } from "./layout";
 import { Memo } from "./memo";
 import { type Points, placePoints } from "./points";
@@ -20,10 +22,12 @@ const MOST_IN_FOREST = 16_000_000;
 
 export const STAGES = ["Loading the data", "Building the index", "Searching"] as const;
 
+function copiesIn(settings: IndexSettings): number {
+  return kindOf(settings).copies?.(settings) ?? 1;
+}
+
 function mostRows(limit: typeof ON_PAGE, dimensions: number, scene: Scene): number {
-  const copies = Math.max(
-    ...indexesOf(scene).map(({ kind, trees }) => (kind === "rp" ? trees : 1)),
-  );
+  const copies = Math.max(...indexesOf(scene).map(copiesIn));
   return Math.floor(Math.min(limit.rows, limit.values / dimensions / copies));
 }
 
@@ -50,7 +54,7 @@ export class Session {
   readonly #points = new Memo<Points>();
   readonly #regions = new Memo<Promise<Regions | null>>();
   readonly #slots = [0, 1].map(() => ({
-    trees: new Memo<Promise<Run["trees"]>>(),
+    parts: new Memo<Promise<Run["parts"]>>(),
     search: new Memo<Promise<Run["search"]>>(),
     edit: new Memo<Promise<Run["edit"]>>(),
   }));
@@ -155,26 +159,26 @@ export class Session {
   ): Promise<Run> {
     const { scene, source, layout, points, statistics, query } = setting;
     const { operation, k } = scene;
-    if (settings.kind === "rp" && settings.trees * points.count > MOST_IN_FOREST) {
+    if (copiesIn(settings) > 1 && copiesIn(settings) * points.count > MOST_IN_FOREST) {
       const most = Math.floor(MOST_IN_FOREST / points.count);
       throw new RangeError(`With this many points a forest can have at most ${most} trees.`);
     }
     const memos = this.#slots[slot];
     const plan = planIndex(settings, metricOf(setting), source.rows);
     const changes = points.changes.filter(({ kind }) => kind !== "label");
-    const trees = await memos.trees.get([statistics, JSON.stringify([plan, changes])], () =>
+    const parts = await memos.parts.get([statistics, JSON.stringify([plan, changes])], () =>
       runner.run((engine) => engine.build(slot, plan, changes)),
     );
 
     this.onStage?.(2);
-    const edit = await memos.edit.get([trees, operation], async () =>
+    const edit = await memos.edit.get([parts, operation], async () =>
       operation === "search"
         ? null
         : runner.run((engine) => engine.record(operation, plan, changes)),
     );
     const withSteps = !edit && (scene.step !== null || !runner.isWorker);
     const asked = JSON.stringify([settings, query, k, withSteps, scene.show.query]);
-    const search = await memos.search.get([trees, asked], async () =>
+    const search = await memos.search.get([parts, asked], async () =>
       scene.show.query
         ? runner.run((engine) => engine.search(slot, settings, query, k, withSteps))
         : null,
@@ -183,6 +187,6 @@ export class Session {
       search &&
       layout.task &&
       predictFrom(search.outcome.best, points.rows, layout.task, scene.weighting);
-    return { settings, trees, search, prediction, edit };
+    return { settings, parts, search, prediction, edit };
   }
 }

@@ -1,4 +1,4 @@
-import { homeOf, pathTo } from "../engine/tree";
+import { homeOf, pathTo } from "../indexes/tree/tree";
 import { type Drawing, walk } from "./cells";
 import type { Spot } from "./picture";
 

@@ -1,4 +1,4 @@
-import type { Tree } from "../engine/tree";
+import type { Tree } from "../indexes/tree/tree";
 import { cutColor } from "../platform/look/palette";
 import type { Backdrop, Cut, Extent, Shape, Sight, Spot } from "./picture";
 

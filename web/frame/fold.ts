@@ -1,4 +1,4 @@
-import { childrenOf, isLeaf, pathTo, type Tree } from "../engine/tree";
+import { childrenOf, isLeaf, pathTo, type Tree } from "../indexes/tree/tree";
 
 export interface Capacity {
   leaves: number;

@@ -2,7 +2,7 @@ import type { SearchStep } from "puffin-trees";
 import { type Progress, progressAfter } from "../engine/progress";
 import type { EditRecording, PlacedEditStep } from "../engine/record-edit";
 import type { Result, Run } from "../engine/result";
-import { rowsAt, rowsBelow, type Tree } from "../engine/tree";
+import { rowsAt, rowsBelow, type Tree } from "../indexes/tree/tree";
 
 interface Standing {
   result: Result;
@@ -44,7 +44,8 @@ export function stepCountOf({ edit, search }: Run): number {
 }
 
 function searchMoment(standing: Omit<Standing, "tree">, count: number): SearchMoment {
-  const { search, trees } = standing.run;
+  const { search } = standing.run;
+  const trees = standing.run.parts as Tree[];
   const steps = search?.steps ?? [];
   const step = standing.isFinished ? null : (steps[count - 1] ?? null);
   const treeNumber = step?.tree ?? standing.treeNumber;
@@ -82,7 +83,7 @@ function editMoment(
   const step = isFinished ? null : (steps[count - 1] ?? null);
   const treeNumber = isFinished ? standing.treeNumber : (step?.tree ?? 0);
   const isAfter = isFinished || (step?.isAfter ?? kind === "build");
-  const tree = (isAfter ? recording.after : recording.before)[treeNumber];
+  const tree = (isAfter ? recording.after : recording.before)[treeNumber] as Tree;
   const unborn = new Uint8Array(tree.length);
   const replaced = new Map<number, number>();
   if (!isFinished) {
@@ -119,7 +120,7 @@ export function momentOf(result: Result, run: Run): Moment {
     result,
     run,
     isFinished,
-    treeNumber: Math.min(show.tree, run.trees.length - 1),
+    treeNumber: Math.min(show.tree, run.parts.length - 1),
   };
   return run.edit ? editMoment(standing, run.edit, step ?? 0) : searchMoment(standing, step ?? 0);
 }

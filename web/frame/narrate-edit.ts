@@ -1,5 +1,5 @@
 import type { BuildStep, RebuildStep, ReplaceStep } from "puffin-trees";
-import { homeOf, pathTo, type Tree } from "../engine/tree";
+import { homeOf, pathTo, type Tree } from "../indexes/tree/tree";
 import type { EditMoment, Moment } from "./moment";
 import { sideReason } from "./narrate-search";
 import * as words from "./words";

@@ -1,5 +1,5 @@
 import type { DescendStep, ExamineStep, PruneStep, VisitStep } from "puffin-trees";
-import { isApproximate } from "../engine/record-search";
+import { kindOf } from "../indexes";
 import type { Moment, SearchMoment } from "./moment";
 import * as words from "./words";
 
@@ -36,7 +36,7 @@ function visit(moment: SearchMoment, step: VisitStep): string {
   const inside = counted(result, tree.size[step.node]);
   if (run.settings.kind === "brute") return `Brute force has one list, of all ${inside}.`;
   if (step.node === 0) {
-    return `Start at the root${run.trees.length > 1 ? ` of tree ${step.tree + 1}` : ""}, above all ${inside}.`;
+    return `Start at the root${run.parts.length > 1 ? ` of tree ${step.tree + 1}` : ""}, above all ${inside}.`;
   }
   if (step.bound === 0) {
     return `Enter ${regionOf(moment, step.node)}, with ${inside}. Its bound is 0, so it cannot be pruned.`;
@@ -96,7 +96,7 @@ function outcome({ result, run }: SearchMoment): string {
   if (skipped <= 0)
     return `The search measured the distance to every one of the ${counted(result, count)}.`;
   const measured = `The search measured ${counted(result, outcome.examined.length)}`;
-  if (!isApproximate(run.settings)) {
+  if (kindOf(run.settings).isExact(run.settings)) {
     return `${measured}, and proved that the other ${words.whole(skipped)} could be no nearer.`;
   }
   if (missed.length === 0)

@@ -1,5 +1,5 @@
 import { PRUNED, VISITED } from "../engine/progress";
-import { childrenOf } from "../engine/tree";
+import { childrenOf } from "../indexes/tree/tree";
 import type { Attention } from "./attention";
 import { cutOf, type Drawing, shapeOf, walk } from "./cells";
 import { ballOf } from "./metric-ball";

@@ -1,5 +1,5 @@
 import type { PruneStep, VisitStep } from "puffin-trees";
-import { isFlat } from "../engine/index-plan";
+import { isFlat } from "../indexes/plane";
 import { cutOf, type Drawing, shapeOf } from "./cells";
 import type { Moment, SearchMoment } from "./moment";
 import type { Overlay, Range, Shape, Spot } from "./picture";

@@ -1,6 +1,6 @@
-import { isFlat } from "../engine/index-plan";
 import { PRUNED, VISITED } from "../engine/progress";
-import { childrenOf, homeOf, isLeaf, pathTo } from "../engine/tree";
+import { isFlat } from "../indexes/plane";
+import { childrenOf, homeOf, isLeaf, pathTo } from "../indexes/tree/tree";
 import { keyOf } from "./cells";
 import { type Capacity, foldTree } from "./fold";
 import type { Moment } from "./moment";
@@ -51,7 +51,7 @@ function noteOf({ run, treeNumber, tree, result }: Moment, top: number): string 
   if (tree.length === 0) return `No ${result.source.noun[1]}, so no tree`;
   return [
     top > 0 && `${words.whole(tree.depth[top])} levels above`,
-    run.trees.length > 1 && `tree ${treeNumber + 1} of ${run.trees.length}`,
+    run.parts.length > 1 && `tree ${treeNumber + 1} of ${run.parts.length}`,
   ]
     .filter(Boolean)
     .join(" · ");

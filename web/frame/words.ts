@@ -1,7 +1,7 @@
 import { format } from "d3-format";
-import { isFlat } from "../engine/index-plan";
 import type { Result } from "../engine/result";
 import type { SourceColumn } from "../engine/source";
+import { isFlat } from "../indexes/plane";
 import type { IndexKind } from "../scene";
 import type { Moment } from "./moment";
 

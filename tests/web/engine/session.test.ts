@@ -54,7 +54,7 @@ test.each(INDEX_KINDS)("%s answers as a scan of the edited rows does", async (ki
       .sort((a, b) => a - b);
     expect(best.map(({ distance }) => distance)).toEqual(nearest.slice(0, 4));
     expect(best.map(({ id }) => away(rows[id]))).toEqual(nearest.slice(0, 4));
-    expect([...runs[0].trees[0].rows].sort((a, b) => a - b)).toEqual(
+    expect([...runs[0].parts[0].rows].sort((a, b) => a - b)).toEqual(
       rows.flatMap((row, at) => (row ? at : [])),
     );
   };

@@ -27,13 +27,13 @@ export function lesson(number: number) {
       const { columns, names } = result.source;
       const column = (name) => columns.find((each) => each.name === name).values;
       const nameOf = ({ id: row }) => column(names)[row];
-      const runs = result.runs.map(({ search, prediction, trees, edit }) => ({
+      const runs = result.runs.map(({ search, prediction, parts, edit }) => ({
         ...search?.stats,
         best: search?.outcome.best,
         missed: search?.missed,
         steps: edit?.steps ?? search?.steps,
-        tree: trees[0],
-        levels: Math.max(...trees[0].depth) + 1,
+        tree: parts[0],
+        levels: Math.max(...parts[0].depth) + 1,
         value: prediction?.value,
         label: result.points.classes[prediction?.value],
       }));

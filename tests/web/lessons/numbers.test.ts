@@ -4,7 +4,7 @@ import { distance, generate, init, KdTree, KnnClassifier, PointKdTree } from "pu
 import { expect, test } from "vitest";
 import { penguins } from "../../../web/data/sets";
 import { Corpus } from "../../../web/elements/experiment/articles/corpus";
-import { rowsAt } from "../../../web/engine/tree";
+import { rowsAt } from "../../../web/indexes/tree/tree";
 import { grouped, lesson } from "./lesson";
 
 await init();

@@ -2,9 +2,9 @@
 import { columnStatistics } from "puffin-trees";
 import type { Column } from "../../data/table/types";
 import { currentTable, namesColumn } from "../../engine/current-table";
-import { isFlat } from "../../engine/index-plan";
 import type { Result } from "../../engine/result";
 import { gather } from "../../engine/rows";
+import { isFlat } from "../../indexes/plane";
 import { type Edit, parseScene, type Scene } from "../../scene";
 import { ownTable } from "./scene-size";
 import { editsWithin, settledEdits } from "./shared-edits";

@@ -1,5 +1,5 @@
 import { extent, range } from "d3-array";
-import { homeOf, isLeaf, rowsAt, rowsBelow } from "../../../engine/tree";
+import { homeOf, isLeaf, rowsAt, rowsBelow } from "../../../indexes/tree/tree";
 import type { IndexSettings } from "../../../scene/schema";
 import { type Dice, deal } from "../model/dice";
 import { nameOf, type Plot, type TaskFigure } from "../model/figure";

@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import type { EditStep } from "puffin-trees";
-import { homeOf } from "../../../engine/tree";
+import { homeOf } from "../../../indexes/tree/tree";
 import type { IndexSettings } from "../../../scene/schema";
 import { type Dice, deal } from "../model/dice";
 import { line, nameOf, type Plot, type TaskFigure, withMarks } from "../model/figure";

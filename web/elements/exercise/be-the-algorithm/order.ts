@@ -1,5 +1,5 @@
 import { range } from "d3-array";
-import { pathTo, rowsAt } from "../../../engine/tree";
+import { pathTo, rowsAt } from "../../../indexes/tree/tree";
 import { type Dice, deal } from "../model/dice";
 import { type Mark, withMarks } from "../model/figure";
 import { canName } from "../model/marking";

@@ -1,4 +1,4 @@
-import { rowsBelow } from "../../../engine/tree";
+import { rowsBelow } from "../../../indexes/tree/tree";
 import { type Dice, deal, round } from "../model/dice";
 import { nameOf, withMarks } from "../model/figure";
 import { canName } from "../model/marking";

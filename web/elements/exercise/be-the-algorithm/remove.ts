@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import type { EditStep, ReplaceStep } from "puffin-trees";
-import { childrenOf, homeOf, rowsAt, rowsBelow, type Tree } from "../../../engine/tree";
+import { childrenOf, homeOf, rowsAt, rowsBelow, type Tree } from "../../../indexes/tree/tree";
 import type { IndexSettings } from "../../../scene/schema";
 import { type Dice, deal } from "../model/dice";
 import { nameOf, type Plot } from "../model/figure";

@@ -1,5 +1,5 @@
 import { range } from "d3-array";
-import { rowsAt } from "../../../engine/tree";
+import { rowsAt } from "../../../indexes/tree/tree";
 import { decisionsOf } from "../be-the-algorithm/decisions";
 import { type Dice, deal } from "../model/dice";
 import { line, type Mark } from "../model/figure";

@@ -1,5 +1,5 @@
-import type { Tree } from "../../../engine/tree";
 import type * as View from "../../../frame/picture";
+import type { Tree } from "../../../indexes/tree/tree";
 
 export type Spot = View.Spot;
 export type Role = View.Overlay["role"];

@@ -1,5 +1,5 @@
 import { distance, type Neighbor, type SearchStep } from "puffin-trees";
-import { rowsAt } from "../../../engine/tree";
+import { rowsAt } from "../../../indexes/tree/tree";
 import { nearestSpot } from "./figure";
 import { isTied } from "./ties";
 import { boxOf, holdsPoints, type Search } from "./trees";

@@ -6,8 +6,10 @@ import {
   type SearchStep,
   type Structure,
 } from "puffin-trees";
-import { classOf, geometryOf, planIndex, searchOptions } from "../../../engine/index-plan";
-import { projectTree, rowsAt, type Tree } from "../../../engine/tree";
+import { planIndex, searchOptions } from "../../../engine/index-plan";
+import { KINDS } from "../../../indexes";
+import { planeOf } from "../../../indexes/plane";
+import { rowsAt, type Tree } from "../../../indexes/tree/tree";
 import { parseScene } from "../../../scene/parse";
 import { PRESETS } from "../../../scene/presets";
 import type { IndexSettings } from "../../../scene/schema";
@@ -63,7 +65,7 @@ export function buildIndex(
 ): Index {
   const plan = planIndex(settings, { dimensions }, points.length);
   const flat = Float64Array.from(plan.byInsertion ? [] : points.flat());
-  const index = classOf(plan.kind).build(flat, plan.options);
+  const index = KINDS[plan.kind].library.build(flat, plan.options);
   if (plan.byInsertion) for (const point of points) index.insert(point);
   return index;
 }
@@ -80,22 +82,14 @@ export function snapshot(
   plot: Plot,
   settings: IndexSettings,
   index: Index,
-  rowOf?: (id: number) => number,
+  rowOf = (id: number): number => id,
 ): Grown {
-  const { dimensions } = index;
-  const structure = index.structure();
-  const geometry = geometryOf(planIndex(settings, { dimensions }, index.size));
-  return {
-    plot,
-    settings,
-    structure,
-    tree: projectTree(structure, {
-      geometry,
-      dimensions,
-      rowOf,
-      pointPerNode: settings.kind === "point-kd",
-    }),
-  };
+  const { parts } = KINDS[settings.kind].snapshot(index, {
+    plane: planeOf(index.dimensions),
+    coordinates: Float64Array.from(plot.points.flat()),
+    rowOf,
+  });
+  return { plot, settings, structure: index.structure(), tree: parts[0] };
 }
 
 export function grow(plot: Plot, settings: IndexSettings): Grown {

@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import { PointKdTree } from "puffin-trees";
-import type { Tree } from "../../../engine/tree";
+import type { Tree } from "../../../indexes/tree/tree";
 import { type Dice, deal } from "../model/dice";
 import type { Plot, TaskFigure } from "../model/figure";
 import { puffinsAt } from "../model/plots";

@@ -1,7 +1,7 @@
 import { range } from "d3-array";
-import { homeOf, isLeaf, rowsAt, rowsBelow, type Tree } from "../../../engine/tree";
 import { backdropOf, cutOf, type Drawing, keyOf, shapeOf } from "../../../frame/cells";
 import * as View from "../../../frame/picture";
+import { homeOf, isLeaf, rowsAt, rowsBelow, type Tree } from "../../../indexes/tree/tree";
 import { type ColorName, classColor } from "../../../platform/look/palette";
 import { classesOf, FLIES, type Mark, nameOf, type Plot, type TaskFigure } from "../model/figure";
 import { isPinpoint, regionWord } from "../model/trees";

@@ -1,8 +1,8 @@
 import { least, range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { rowsAt } from "../../../engine/tree";
 import { keyOf } from "../../../frame/cells";
+import { rowsAt } from "../../../indexes/tree/tree";
 import { cssColor, puffinIcon } from "../../../platform/look";
 import {
   type Layer,

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { datasetTitles } from "../../../data/sets";
-import { isFlat } from "../../../engine/index-plan";
 import { headingOf } from "../../../engine/layout";
 import type { SourceColumn } from "../../../engine/source";
+import { isFlat } from "../../../indexes/plane";
 import { type Recipe, type SceneInput, withData } from "../../../scene";
 import { limitsOf, metricAfter, OFF_THE_GLOBE } from "../globe";
 import type { Context } from "./context";

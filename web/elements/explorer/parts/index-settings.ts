@@ -1,6 +1,6 @@
 import { nothing, type TemplateResult } from "lit";
-import { leafSizeFor } from "../../../engine/index-plan";
 import { INDEX_TITLES } from "../../../frame/words";
+import { leafSizeFor } from "../../../indexes/tree/settings";
 import { type Control, type IndexKind, type IndexSettings, PRESETS } from "../../../scene";
 import type { Context } from "./context";
 import { button, type Choices, checkbox, select, slider } from "./fields";

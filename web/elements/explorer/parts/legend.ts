@@ -1,9 +1,10 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { isFlat } from "../../../engine/index-plan";
 import { headingOf } from "../../../engine/layout";
 import type { Result } from "../../../engine/result";
 import { NO_TONE } from "../../../frame/picture";
 import * as words from "../../../frame/words";
+import { isFlat } from "../../../indexes/plane";
+import type { Tree } from "../../../indexes/tree/tree";
 import { cssColor, puffinIcon } from "../../../platform/look";
 import { isEdited } from "../../../scene";
 import { OUTLINES } from "../../../views/paint-points";
@@ -73,7 +74,7 @@ function cautions(result: Result): (string | false)[] {
   const isWeighted =
     scene.scale === "standard" || scene.featureWeights.some((weight) => weight !== 1);
   const isOutlined = runs.some(
-    ({ settings, trees }) => settings.kind !== "brute" && trees[0].geometry === "extent",
+    ({ settings, parts }) => settings.kind !== "brute" && (parts[0] as Tree).geometry === "extent",
   );
   return [
     query.length > 2 &&
