@@ -57,7 +57,7 @@ describe.each(INDEX_KINDS)("%s", (kind) => {
         expect(sentence).toMatch(/^\S.*\.$/);
         expect(sentence).not.toMatch(/undefined|NaN|null|-1\b/);
         const { nodes } = treeFrame(moment, CAPACITY, [], -1);
-        const { figures } = spaceFrame(moment, drawn(moment), {}, []);
+        const { overlays } = spaceFrame(moment, drawn(moment), {}, []);
         if (!moment.step) continue;
         const where = `${JSON.stringify(input)} ${step}: ${sentence}`;
         expect(listingOf(moment).lit, where).toBeGreaterThanOrEqual(0);
@@ -65,7 +65,7 @@ describe.each(INDEX_KINDS)("%s", (kind) => {
           nodes.filter(({ current }) => current),
           where,
         ).toHaveLength(1);
-        expect(["current", "pruned"], where).toContain(figures[0].role);
+        expect(["current", "pruned"], where).toContain(overlays[0].role);
       }
     }
   });
