@@ -1,3 +1,5 @@
+import type { RequestListener } from "node:http";
+import { dirname } from "node:path";
 import { parseArgs } from "node:util";
 import open from "open";
 import sirv from "sirv";
@@ -39,7 +41,12 @@ export function serveOptions(): ServeOptions {
 }
 
 export async function serveSite(folder: string, options: ServeOptions): Promise<void> {
-  const files = sirv(folder, { dev: true, etag: true });
+  const [site, above] = [folder, dirname(folder)].map((each) =>
+    sirv(each, { dev: true, etag: true }),
+  );
+  // The installed package holds `puffin-trees.js` and its parts only once, in the folder above.
+  const files: RequestListener = (request, response) =>
+    site(request, response, () => above(request, response));
   const { origin } = await listen(files, options.port ?? USUAL_PORT).catch(
     (error: Error): Promise<Listening> => {
       if (options.port === undefined) return listen(files);

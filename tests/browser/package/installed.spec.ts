@@ -1,7 +1,16 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
+import { globSync } from "tinyglobby";
 import * as vite from "vite";
 import webpack from "webpack";
 import { projectFolder } from "../../../wasm/toolchain/commands";
@@ -26,7 +35,8 @@ test.beforeAll(async () => {
   const manifest = JSON.parse(readFileSync(join(projectFolder, "package.json"), "utf8"));
   mkdirSync(copy);
   writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
-  for (const name of [...manifest.files, "README.md", "LICENSE"]) {
+  const included = manifest.files.filter((name) => !name.startsWith("!"));
+  for (const name of [...included, "README.md", "LICENSE"]) {
     cpSync(join(projectFolder, name), join(copy, name), { recursive: true });
   }
   tarball = join(copy, (await execa("npm", ["pack", "--silent"], { cwd: copy })).stdout);
@@ -68,6 +78,12 @@ for (const file of ["node.mjs", "node.cjs"]) {
     expect({ stdout, stderr }).toEqual({ stdout: `${NEAREST} x,y`, stderr: "" });
   });
 }
+
+test("the installed package is at most 15 MB", () => {
+  const files = globSync("node_modules/puffin-trees/**", { cwd: app, absolute: true });
+  expect(files).toContainEqual(expect.stringMatching(/dist\/puffin-trees\.js$/));
+  expect(files.reduce((sum, file) => sum + statSync(file).size, 0)).toBeLessThanOrEqual(15e6);
+});
 
 test("a plain module page", ({ page }) => expectServedApp(page, "", "plain.html"));
 
@@ -111,6 +127,10 @@ test("npx puffin-trees serves the site on loopback", async ({ page }) => {
     const [address] = line.match(/http:\/\/127\.0\.0\.1:\d+\//);
     await page.goto(`${address}sample-post.html`);
     await expectPenguins(page.locator("puffin-explorer").first());
+
+    for (const file of globSync("puffin-trees.*", { cwd: join(projectFolder, "dist", "site") })) {
+      expect((await page.request.head(address + file)).status(), file).toBe(200);
+    }
 
     const taken = execa("npx", ["--offline", "puffin-trees", "--port", new URL(address).port], {
       cwd: app,

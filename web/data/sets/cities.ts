@@ -1,6 +1,9 @@
-import text from "../files/cities.csv?raw";
+import { gunzipSync, strFromU8, strToU8 } from "fflate";
+import packed from "../files/cities.base64?raw";
 import { plainTable } from "./plain-table";
 import type { Dataset } from "./types";
+
+const text = strFromU8(gunzipSync(strToU8(atob(packed), true)));
 
 export const cities: Dataset = {
   noun: ["city", "cities"],
