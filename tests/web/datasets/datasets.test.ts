@@ -1,14 +1,18 @@
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { datasetNames, loadDataset, puffinName, puffins } from "../../../web/data/sets";
 import { readTable } from "../../../web/data/table";
 
+const file = (name) => readFileSync(new URL(`../../../web/data/files/${name}`, import.meta.url));
 const valuesOf = ({ table }, name) => table.columns.find((column) => column.name === name).values;
 
 test.each(datasetNames)("%s holds what the table reader finds in its file", async (name) => {
   const { table, features, query, target, names, credit } = await loadDataset(name);
   const read = await readTable(
-    readFileSync(new URL(`../../../web/data/files/${name}.csv`, import.meta.url)),
+    name === "cities"
+      ? gunzipSync(Buffer.from(String(file("cities.base64")), "base64"))
+      : file(`${name}.csv`),
   );
   const sample = ({ name, values }) => [name, values.length, values.slice(0, 2000).join()];
   expect(table.columns.map(sample)).toEqual(read.columns.map(sample));
