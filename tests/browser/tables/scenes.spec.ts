@@ -279,3 +279,38 @@ test("a link's table is told from one's own, and files bear the table's name", a
   await button(page, "Points as CSV").click();
   expect((await download).suggestedFilename()).toBe("birds-points.csv");
 });
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 700 } });
+
+  test("a double tap on Open adds no point to the picture beneath", async ({ page, server }) => {
+    await page.goto(server.site());
+    await importTable(page, BIRDS);
+    await choose(page, "All your scenes…");
+    await page.evaluate(() => scrollTo(0, 0));
+    const box = await button(page, "Open birds.csv").boundingBox();
+    const place = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    // The taps carry their own times, so that a busy machine cannot draw them apart.
+    const client = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    const tap = async (delay) => {
+      const timestamp = start + delay;
+      await client.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [place],
+        timestamp,
+      });
+      await client.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [],
+        timestamp,
+      });
+    };
+    await tap(0);
+    await expect(page.locator("puffin-scenes-dialog")).toHaveCount(0);
+    await tap(0.15);
+    expect((await work(page)).edits).toEqual([]);
+    await tap(1);
+    await expect(page.locator(".edited")).toContainText("1 added");
+  });
+});

@@ -15,10 +15,11 @@ export abstract class Modal extends LitElement {
     }
     host.shadowRoot?.append(this);
     await this.updateComplete;
-    new Repeats(this.dialog);
+    const repeats = new Repeats(this.dialog);
     this.dialog.showModal();
     await new Promise((closed) => this.dialog.addEventListener("close", closed));
     this.remove();
+    repeats.shield(host);
   }
 
   close(): void {

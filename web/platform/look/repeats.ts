@@ -24,6 +24,22 @@ export class Repeats {
     on("click", (event) => this.#click(event));
   }
 
+  /** Keeps the rest of a double tap from what lay under a root that has just gone. */
+  shield(uncovered: HTMLElement): void {
+    const over = new AbortController();
+    const options = { capture: true, passive: false, signal: over.signal };
+    const block = (event: Event): void => {
+      if (event instanceof PointerEvent) this.#press(event);
+      if (this.isRepeating) {
+        // A touch that is cancelled makes no click.
+        event.preventDefault();
+        event.stopPropagation();
+      } else over.abort();
+    };
+    for (const type of ["pointerdown", "touchstart"])
+      uncovered.addEventListener(type, block, options);
+  }
+
   /** A browser counts a mouse's clicks in `detail`, but need not count taps. */
   #press(event: PointerEvent): void {
     const last = this.#lastTap;

@@ -40,6 +40,7 @@ function remedies(sheet: Sheet, account: Account): unknown {
     html`<button class="quiet" @click=${() => readAs(sheet, account, other)}>${title}</button>`;
   return [
     kind === "text" ? offer("Read as numbers", "number") : nothing,
+    kind === "text" && limit ? " or " : nothing,
     limit ? offer(`Read ${limit} as ${limit.replace(LIMIT, "")}`, "limit") : nothing,
   ];
 }

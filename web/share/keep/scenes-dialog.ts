@@ -14,7 +14,7 @@ const styles = css`
   .about input { margin-left: -7px; padding-inline: 6px; min-width: 0; font-weight: 600; text-overflow: ellipsis; }
   li .about input:not(:hover, :focus) { border-color: transparent; }
   .asking { flex-wrap: wrap; }
-  .asking .about { flex-basis: 240px; }
+  .asking .about { flex-basis: 280px; }
   p { margin: 0; }
   button.final { border-color: var(--pt-bad); background: var(--pt-bad); color: var(--pt-paper); }
 `;

@@ -10,7 +10,7 @@ import { puffinIcon } from "../../../platform/look";
 import type { Label } from "../../../scene";
 import { limitsOf } from "../globe";
 import type { Context } from "./context";
-import { ANY_NUMBER, button, inputOf, numberField, radios, select } from "./fields";
+import { ANY_NUMBER, button, inputOf, numberField, radios, select, widthFor } from "./fields";
 
 const MOST_CLASSES = 250;
 const MOST_FEATURES = 12;
@@ -84,8 +84,9 @@ function addGroup(context: Context): TemplateResult {
   const coordinate = (label: string, axis: number): TemplateResult => {
     const [min, max] = limitsOf(result, axis) ?? ANY_NUMBER;
     const isDrawn = axis < drawn.length;
+    const usual = figure(result.query[axis] ?? 0);
     return html`<label class="field"><span>${label}</span><input class="coordinate" type="number" step="any"
-      ?required=${isDrawn} placeholder=${isDrawn ? nothing : figure(result.query[axis])}
+      ?required=${isDrawn} placeholder=${isDrawn ? nothing : usual} .style=${widthFor(usual)}
       min=${min} max=${max} @keydown=${onEnter}></label>`;
   };
   const title = points.arePuffins ? "A new puffin" : layout.target ? headingOf(layout.target) : "";

@@ -71,6 +71,11 @@ export function slider(
 
 export const ANY_NUMBER: Range = [-LIMITS.magnitude, LIMITS.magnitude];
 
+/** A number that is cut short reads as another number. The extra width is the padding and arrows. */
+export function widthFor(number: string): string {
+  return `width: calc(${number.length}ch + 3em)`;
+}
+
 /** Left empty, it goes back to its value. */
 export function numberField(
   label: string,
@@ -84,9 +89,8 @@ export function numberField(
     if (input.value === "") input.value = text;
     else if (input.reportValidity()) enter(input.valueAsNumber);
   };
-  // A number that is cut short reads as another number. The extra width is the padding and arrows.
   return html`<label class="field"><span>${label}</span><input type="number" step="any"
-    .style=${`width: calc(${text.length}ch + 3em)`} min=${min} max=${max} .value=${text} @change=${report}></label>`;
+    .style=${widthFor(text)} min=${min} max=${max} .value=${text} @change=${report}></label>`;
 }
 
 export function checkbox(
