@@ -1,3 +1,4 @@
+import { transfer } from "comlink";
 import {
   type ColumnStatistics,
   columnStatistics,
@@ -20,21 +21,31 @@ import { afterChanges, type Change, gather, type Rows } from "./rows";
  * speaks only plain data, so it runs the same on the page and in a worker.
  */
 export class Engine {
-  #base!: Rows;
+  base!: Rows;
   #indexes: (LiveIndex | undefined)[] = [];
   /** For each index: its plan, and the changes that it has had. */
   #histories: (string[] | undefined)[] = [];
   readonly #predictor = new Memo<ReturnType<typeof fitRows>>((old) => old?.dispose());
 
   generate(recipe: Recipe): Generated {
-    return generate(recipe);
+    const made = generate(recipe);
+    return transfer(made, [made.points.buffer, made.groups.buffer, made.values.buffer]);
   }
 
-  load(base: Rows): ColumnStatistics {
+  load(base: Rows): void {
     this.dispose();
-    this.#base = base;
-    const { dimensions } = base;
-    const { coordinates } = gather(base);
+    this.base = base;
+  }
+
+  swapCoordinates(coordinates: Float64Array): void {
+    // An idle worker may not collect garbage for a long time. Firefox has `transfer` from 122 on.
+    (this.base.coordinates.buffer as { transfer?(length: number): unknown }).transfer?.(0);
+    this.base.coordinates = coordinates;
+  }
+
+  statistics(): ColumnStatistics {
+    const { dimensions } = this.base;
+    const { coordinates } = gather(this.base);
     if (coordinates.length > 0) return columnStatistics(coordinates, { dimensions });
     return { mean: Array(dimensions).fill(0.5), deviation: Array(dimensions).fill(0) };
   }
@@ -47,7 +58,7 @@ export class Engine {
     this.#histories[slot] = undefined;
     const isSequel = old && history?.every((part, at) => part === wanted[at]);
     if (!(isSequel && history && old.extend(changes.slice(history.length - 1)))) this.drop(slot);
-    const live = this.#indexes[slot] ?? replay(plan, this.#base, changes);
+    const live = this.#indexes[slot] ?? replay(plan, this.base, changes);
     this.#indexes[slot] = live;
     this.#histories[slot] = wanted;
     return live.snapshot().parts;
@@ -64,12 +75,20 @@ export class Engine {
     query: number[],
     k: number,
     withSteps: boolean,
+    withoutRow?: number,
   ): SearchRecording {
-    return recordSearch(this.#indexes[slot] as LiveIndex, settings, query, k, withSteps);
+    return recordSearch(
+      this.#indexes[slot] as LiveIndex,
+      settings,
+      query,
+      k,
+      withSteps,
+      withoutRow,
+    );
   }
 
   record(operation: "build" | "edit", plan: IndexPlan, changes: Change[]): EditRecording | null {
-    return (operation === "build" ? recordBuild : recordChange)(plan, this.#base, changes);
+    return (operation === "build" ? recordBuild : recordChange)(plan, this.base, changes);
   }
 
   predictGrid(
@@ -79,9 +98,9 @@ export class Engine {
     options: PredictorOptions,
   ): Float64Array | null {
     const predictor = this.#predictor.get([JSON.stringify([changes, task, options])], () =>
-      fitRows(afterChanges(this.#base, changes), task, options),
+      fitRows(afterChanges(this.base, changes), task, options),
     );
-    return predictor && predictGrid(predictor, grid, this.#base.dimensions);
+    return predictor && predictGrid(predictor, grid, this.base.dimensions);
   }
 
   dispose(): void {

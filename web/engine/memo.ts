@@ -4,6 +4,10 @@ export class Memo<Value> {
 
   constructor(private readonly release?: (value: Value) => void) {}
 
+  get isEmpty(): boolean {
+    return !this.#held;
+  }
+
   get(inputs: unknown[], make: () => Value): Value {
     const held = this.#held;
     if (held?.inputs.every((input, at) => input === inputs[at])) return held.value;
@@ -18,5 +22,18 @@ export class Memo<Value> {
   clear(): void {
     if (this.#held) this.release?.(this.#held.value);
     this.#held = undefined;
+  }
+}
+
+/** Gives everyone the same value for a key, for as long as anyone holds it. */
+export class WeakCache<Value extends object> {
+  readonly #held = new Map<string, WeakRef<Value>>();
+
+  /** With no key, the value is not shared. */
+  get(key: string | null, make: () => Value): Value {
+    if (key === null) return make();
+    const value = this.#held.get(key)?.deref() ?? make();
+    if (this.#held.get(key)?.deref() !== value) this.#held.set(key, new WeakRef(value));
+    return value;
   }
 }

@@ -2,7 +2,7 @@ import { type ColorName, classColor } from "../platform/look/palette";
 import { type Axes, type Cloud, NO_TONE, type Range } from "../platform/plane";
 import type { Edit, Label } from "../scene";
 import { headingOf, type Layout } from "./layout";
-import { afterChanges, type Rows } from "./rows";
+import { afterChanges, applyChange, type Rows } from "./rows";
 import { type Edited, readEdits, type Sample } from "./sample";
 import type { Source } from "./source";
 
@@ -103,25 +103,44 @@ export function placePoints(
 ): Points {
   const edited = readEdits(edits, layout, sample, means);
   const rows = afterChanges(sample.rows, edited.changes);
-  const { dimensions, coordinates, values, present } = rows;
+  const { length } = rows.present;
   const arePuffins = source.noun[0] === "puffin" && layout.target?.name === source.target;
   const palette = paletteOf(layout, edited.classes, arePuffins);
   const ramp: Range = palette === "ramp" ? rangeOf(sample.rows, sample.rows.values) : [0, 1];
 
-  const x = new Float64Array(present.length);
-  const y = new Float64Array(present.length);
-  const tone = new Uint8Array(present.length);
-  let count = 0;
-  for (let row = 0; row < present.length; row++) {
-    count += present[row];
-    if (dimensions > 1) y[row] = coordinates[row * dimensions + 1];
-    else if (layout.isCurve) y[row] = values[row];
-    x[row] = present[row] && !Number.isNaN(y[row]) ? coordinates[row * dimensions] : Number.NaN;
-    tone[row] = toneOf(values[row], palette, ramp);
-  }
   const name = (row: number): string | undefined =>
     edited.names.get(row) ?? layout.names?.values[row]?.toString();
+  const [x, y, tone] = [new Float64Array(length), new Float64Array(length), new Uint8Array(length)];
   const cloud = { x, y, tone, palette, puffins: arePuffins, name };
+  const count = plot({ rows, cloud, ramp }, layout, 0, length);
   const axes = axesOf(source, layout, sample.rows, cloud);
   return { ...edited, rows, count, cloud, axes, ramp, arePuffins };
+}
+
+/** The points with the last edit's row moved on. It writes into the arrays of `points`. */
+export function withRowMoved(points: Points, layout: Layout, edited: Edited, row: number): Points {
+  // On a curve a move is two changes, as it gives the point a value too.
+  for (const change of edited.changes.slice(-2)) applyChange(points.rows, change);
+  plot(points, layout, row, row + 1);
+  return { ...points, ...edited, cloud: { ...points.cloud, held: row } };
+}
+
+/** Writes a run of rows into the cloud, and counts those that are there. */
+function plot(
+  { rows, cloud, ramp }: Pick<Points, "rows" | "cloud" | "ramp">,
+  { isCurve }: Layout,
+  from: number,
+  to: number,
+): number {
+  const { dimensions, coordinates, values, present } = rows;
+  const { x, y, tone } = cloud as Cloud & { x: Float64Array; y: Float64Array; tone: Uint8Array };
+  let count = 0;
+  for (let row = from; row < to; row++) {
+    count += present[row];
+    if (dimensions > 1) y[row] = coordinates[row * dimensions + 1];
+    else if (isCurve) y[row] = values[row];
+    x[row] = present[row] && !Number.isNaN(y[row]) ? coordinates[row * dimensions] : Number.NaN;
+    tone[row] = toneOf(values[row], cloud.palette, ramp);
+  }
+  return count;
 }

@@ -1,4 +1,4 @@
-import type { Neighbor, SearchStep, Trace } from "puffin-trees";
+import type { Neighbor, QueryOptions, SearchStep, Trace } from "puffin-trees";
 import { kindOf } from "../indexes";
 import type { IndexSettings } from "../scene/schema";
 import { searchOptions } from "./index-plan";
@@ -15,8 +15,13 @@ export interface SearchRecording extends Pick<Trace, "stats" | "truncated"> {
   steps?: SearchStep[];
 }
 
-function missedBy(found: Neighbor[], live: LiveIndex, query: number[], k: number): Neighbor[] {
-  const options = { k, ...kindOf(live.plan).exactOptions };
+function missedBy(
+  found: Neighbor[],
+  live: LiveIndex,
+  query: number[],
+  { k, filter }: Pick<QueryOptions, "filter"> & { k: number },
+): Neighbor[] {
+  const options = { k, filter, ...kindOf(live.plan).exactOptions };
   const ids = new Set(found.map(({ id }) => id));
   // A point that ties with the last one found is as good an answer as it.
   const worst = found.length < k ? Infinity : found[k - 1].distance;
@@ -31,10 +36,13 @@ export function recordSearch(
   query: number[],
   k: number,
   withSteps: boolean,
+  withoutRow?: number,
 ): SearchRecording {
   const { parts, nodeOf } = live.snapshot();
   const options = searchOptions(settings, k);
-  const trace = live.index.trace(query, { ...options, maxSteps: MOST_STEPS });
+  const filter =
+    withoutRow === undefined ? undefined : (id: number) => live.rowOf(id) !== withoutRow;
+  const trace = live.index.trace(query, { ...options, filter, maxSteps: MOST_STEPS });
   const { steps, stats, truncated } = trace;
   for (const step of steps) {
     step.node = nodeOf(step);
@@ -50,7 +58,7 @@ export function recordSearch(
   }
   const missed = kindOf(settings).isExact(settings)
     ? []
-    : missedBy(trace.neighbors, live, query, k);
+    : missedBy(trace.neighbors, live, query, { k, filter });
   return {
     outcome,
     missed: missed.map(byRow),

@@ -16,15 +16,24 @@ function compareLabels(a: Label, b: Label): number {
   return a < b ? -1 : Number(a > b);
 }
 
+/** Generated points need no copy if all their coordinates are chosen, in order. */
+function generatedPoints(features: SourceColumn[]): Float64Array | undefined {
+  const places = features.map((column) => (column.kind === "number" ? column.within : undefined));
+  const made = places[0]?.made;
+  const isWhole = places.every((place, axis) => place?.axis === axis);
+  return isWhole && made?.dimensions === places.length ? made.points : undefined;
+}
+
 /** Takes every `stride`th row. The others keep their numbers, but are not there. */
 export function takeSample({ features, target, task }: Layout, stride: number): Sample {
   const dimensions = features.length;
   const { length } = features[0].values;
-  const coordinates = new Float64Array(length * dimensions);
+  const whole = generatedPoints(features);
+  const coordinates = whole ?? new Float64Array(length * dimensions);
   const present = new Uint8Array(length);
   for (let row = 0; row < length; row += stride) present[row] = 1;
   let incomplete = 0;
-  for (const [axis, { values }] of features.entries()) {
+  for (const [axis, { values }] of whole ? [] : features.entries()) {
     for (let row = 0; row < length; row++) {
       const value = values[row] as number | null;
       if (value !== null) coordinates[row * dimensions + axis] = value;

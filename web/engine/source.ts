@@ -4,10 +4,16 @@ import { suggestColumns } from "../data/table/suggest";
 import type { NumberColumn, Table, TextColumn } from "../data/table/types";
 import type { Extent } from "../platform/plane";
 import { type Recipe, type SceneData, SHAPES } from "../scene";
+import { WeakCache } from "./memo";
 
 export type SourceColumn =
   | TextColumn
-  | (Omit<NumberColumn, "values"> & { values: ArrayLike<number | null>; isClass?: boolean });
+  | (Omit<NumberColumn, "values"> & {
+      values: ArrayLike<number | null>;
+      isClass?: boolean;
+      /** Where a generated coordinate lies. Its `values` are copied from there when they are read. */
+      within?: { made: Generated; axis: number };
+    });
 
 /** A scene's data, loaded, with the choices that it starts from. */
 export interface Source extends Omit<Dataset, "table" | "query"> {
@@ -36,14 +42,25 @@ function fromTable(table: Table): Source {
   return { columns, rows: columns[0]?.values.length ?? 0, noun: POINTS, ...suggestColumns(table) };
 }
 
+function coordinateColumn(name: string, made: Generated, axis: number): SourceColumn {
+  const { points, dimensions, groups } = made;
+  const copies = new WeakCache<Float64Array>();
+  const copy = (): Float64Array =>
+    new Float64Array(groups.length).map((_, row) => points[row * dimensions + axis]);
+  return {
+    name,
+    kind: "number",
+    within: { made, axis },
+    get values() {
+      return copies.get(name, copy);
+    },
+  };
+}
+
 export function fromGenerated({ shape }: Recipe, made: Generated): Source {
-  const { points, dimensions, groups, values } = made;
+  const { dimensions, groups, values } = made;
   const features = Array.from({ length: dimensions }, (_, axis) => "xy"[axis] ?? `x${axis + 1}`);
-  const columns = features.map((name, axis): SourceColumn => {
-    const along = new Float64Array(groups.length);
-    for (let row = 0; row < along.length; row++) along[row] = points[row * dimensions + axis];
-    return { name, kind: "number", values: along };
-  });
+  const columns = features.map((name, axis) => coordinateColumn(name, made, axis));
   columns.push(
     { name: "group", kind: "number", values: groups, isClass: true },
     { name: "value", kind: "number", values },

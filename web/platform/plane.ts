@@ -32,6 +32,8 @@ export interface Cloud {
   /** A place in `palette`, or from 0 to 254 along the ramp. */
   tone: ArrayLike<number>;
   palette: readonly ColorName[] | "ramp";
+  /** The row that is being dragged. Until it is dropped, `x` and `y` change in place, and only there. */
+  held?: number;
   /** Draws puffins, not dots. Those whose colour is `flies` have their wings up. */
   puffins?: boolean;
   /** Written beside a point where there is room, and read out. */

@@ -88,7 +88,8 @@ export class SpaceView {
     const viewport = this.sight(axes, picture.view);
     // A hidden pane has no size. It is drawn when it gets one.
     if (this.#size.width === 0) return;
-    if (this.#cloudChanged(cloud, viewport)) this.#inSight = findInSight(cloud, viewport);
+    const places = cloud.held === undefined ? cloud : cloud.x;
+    if (this.#cloudChanged(places, viewport)) this.#inSight = findInSight(cloud, viewport);
     this.#colors ??= this.#readColors();
     const stage: Stage = {
       viewport,

@@ -3,11 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { median } from "d3-array";
 import { randomLcg } from "d3-random";
-import { output } from "../../../wasm/toolchain/commands";
 import { compact, type Outcome } from "../row";
 import { dragPoint, dragQuery, play } from "./frames";
 import type { Host, HostRow } from "./host";
-import { NS_PER_MS, onPage, show } from "./page";
+import { NS_PER_MS, onPage, rendererBytes, show } from "./page";
 
 const ROUNDS = 3;
 
@@ -21,22 +20,17 @@ async function firstPicture(host: Host, count: number): Promise<Outcome> {
   return { value: median(times) * NS_PER_MS, unit: "time", limit: 1000 * NS_PER_MS };
 }
 
-/** The resident bytes of Chromium's largest renderer, which holds a page and its workers. */
-async function rendererBytes(host: Host) {
-  const devtools = await (await host.browser()).newBrowserCDPSession();
-  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-  const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
-  const kilobytes = await output("ps", ["-o", "rss=", "-p", ids.join()]);
-  return 1024 * Math.max(...kilobytes.split("\n").map(Number));
-}
-
 const largestScene = (host: Host) =>
   onPage(host, "", async (page): Promise<Outcome> => {
     const data = { shape: "even", count: 2e6, dimensions: 16 };
     const numbers = data.count * data.dimensions * Float64Array.BYTES_PER_ELEMENT;
-    const before = await rendererBytes(host);
+    const before = await rendererBytes(await host.browser());
     await show(page, { data });
-    return { value: ((await rendererBytes(host)) - before) / numbers, unit: "factor", limit: 4 };
+    return {
+      value: ((await rendererBytes(await host.browser())) - before) / numbers,
+      unit: "factor",
+      limit: 4,
+    };
   });
 
 function surveyOf(megabytes: number) {

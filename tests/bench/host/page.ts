@@ -1,4 +1,5 @@
-import type { Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
+import { output } from "../../../wasm/toolchain/commands";
 import { htmlPage, startServer } from "../../browser/support/server";
 import type { Host } from "./host";
 
@@ -34,4 +35,13 @@ export function show(page: Page, scene: object): Promise<number> {
     if (explorer.neighbors.length === 0) throw new Error("The query has no answer.");
     return performance.now() - start;
   }, scene);
+}
+
+/** The resident bytes of Chromium's largest renderer, which holds a page and its workers. */
+export async function rendererBytes(browser: Browser) {
+  const devtools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  const kilobytes = await output("ps", ["-o", "rss=", "-p", ids.join()]);
+  return 1024 * Math.max(...kilobytes.split("\n").map(Number));
 }

@@ -30,6 +30,16 @@ async function measure(page) {
   return { module, heap: usedSize, nodes, listeners: jsEventListeners };
 }
 
+/** The page's typed arrays, after a collection. */
+async function arrayBytes(page) {
+  const session = await page.context().newCDPSession(page);
+  for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
+  return (await session.send("Runtime.getHeapUsage")).backingStorageSize;
+}
+
+/** A point's two coordinates and its value, and where it is drawn. */
+const arraysOf = (points) => points * 5 * 8;
+
 for (const [tag, attributes, times] of [
   ["puffin-explorer", 'data="penguins"', 1000],
   ["puffin-exercise", 'name="prune-or-visit"', 200],
@@ -64,4 +74,48 @@ test("removing a large figure ends its worker", async ({ page, mount }) => {
   expect(page.workers()).toHaveLength(1);
   await explorer.evaluate((element) => element.remove());
   await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("thirty figures of the cities share three workers, and outlive one another", async ({
+  page,
+  mount,
+}) => {
+  test.slow();
+  const figure = (_, at) =>
+    `<puffin-explorer data="cities" k="${at + 1}" loading="eager"></puffin-explorer>`;
+  await mount(Array.from({ length: 30 }, figure).join(""));
+  const explorers = page.locator("puffin-explorer");
+  const counts = () =>
+    explorers.evaluateAll((all) =>
+      Promise.all(all.map((each) => each.ready.then(() => each.neighbors.length))),
+    );
+  expect(await counts()).toEqual(Array.from({ length: 30 }, (_, at) => at + 1));
+  expect(page.workers()).toHaveLength(3);
+
+  await explorers.evaluateAll((all) => {
+    for (const each of all.slice(0, -2)) each.remove();
+    for (const each of all.slice(-2)) each.change({ k: 4, index: "ball" });
+  });
+  expect(await counts()).toEqual([4, 4]);
+  await expect.poll(() => page.workers().length).toBeLessThanOrEqual(2);
+  await explorers.evaluateAll((all) => all.map((each) => each.remove()));
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a removed figure that a script still holds keeps none of its points", async ({
+  page,
+  mount,
+}) => {
+  await mount(
+    `<puffin-explorer scene='{"data": {"shape": "even", "count": 400000}}'></puffin-explorer>`,
+  );
+  const explorer = page.locator("puffin-explorer");
+  await answerOf(explorer);
+  const before = await arrayBytes(page);
+  await explorer.evaluate((element) => {
+    window.removed = element;
+    element.remove();
+  });
+  const after = await arrayBytes(page);
+  expect(before - after).toBeGreaterThan(arraysOf(400_000));
 });

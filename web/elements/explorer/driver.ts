@@ -19,10 +19,8 @@ const PATIENCE_MS = 250;
 export class Driver {
   /** The stage of the work in hand, once it has taken long enough to be worth showing. */
   stage: number | null = null;
-  readonly #session = new Session((stage) => {
-    this.#reached = stage;
-    if (this.stage !== null) this.#showStage(stage);
-  });
+  #session = this.#newSession();
+  #isDragging = false;
   #reached = 0;
   #wanted?: Scene;
   #job?: { scene: Scene; timer: ReturnType<typeof setTimeout> };
@@ -33,12 +31,13 @@ export class Driver {
     return this.#job !== undefined;
   }
 
-  request(scene: Scene): void {
+  request(scene: Scene, isDragging: boolean): void {
     const { data, index } = this.#job?.scene ?? scene;
     // Slow work on other data or another index is of no use now.
     if (this.stage !== null && (data !== scene.data || index.kind !== scene.index.kind))
       this.stop();
     this.#wanted = scene;
+    this.#isDragging = isDragging;
     this.#next();
   }
 
@@ -47,6 +46,19 @@ export class Driver {
     this.#job = this.#wanted = undefined;
     this.#session.stop();
     this.#showStage(null);
+  }
+
+  /** Stops, and lets go of the data too. */
+  release(): void {
+    this.stop();
+    this.#session = this.#newSession();
+  }
+
+  #newSession(): Session {
+    return new Session((stage) => {
+      this.#reached = stage;
+      if (this.stage !== null) this.#showStage(stage);
+    });
   }
 
   #showStage(stage: number | null): void {
@@ -62,7 +74,7 @@ export class Driver {
     [this.#job, this.#wanted] = [job, undefined];
     let report: () => void;
     try {
-      const result = await this.#session.work(scene);
+      const result = await this.#session.work(scene, this.#isDragging);
       const wantsRegions = scene.show.regions && this.#job === job;
       const regions = wantsRegions
         ? await this.#session.regions(result, this.hooks.sightOf(result))

@@ -96,7 +96,7 @@ export class Model {
 
   stop(): void {
     this.#isRunning = false;
-    this.#driver.stop();
+    this.#driver.release();
     this.#show(undefined);
     this.regions = null;
   }
@@ -167,7 +167,7 @@ export class Model {
 
   /** Works the scene out again, as when the picture has changed size. */
   refresh(): void {
-    if (this.#isRunning) this.#driver.request(this.scene);
+    if (this.#isRunning) this.#driver.request(this.scene, this.lastChange.done === false);
   }
 
   #take(make: () => Scene, options: ChangeOptions, isEdit: boolean): void {

@@ -8,6 +8,8 @@ export interface RunningWorker<Api> {
   /** Calls the worker. Rejects if it crashes, and with an `AbortError` if it is terminated. */
   run<Result>(call: (api: Remote<Api>) => Promise<Result>): Promise<Result>;
   terminate(): void;
+  /** Whether it has crashed or been terminated. */
+  readonly hasEnded: boolean;
 }
 
 /** A new worker that shares the page's compiled module, or null where the host allows none. */
@@ -21,6 +23,10 @@ export async function startWorker<Api>(
   const ownOrigin = file?.protocol.startsWith("http") && file.origin === window.origin;
   const fromFile = file && ownOrigin ? await connect<Api>(file.href).catch(() => null) : null;
   return fromFile ?? fromBlob(script).catch(() => null);
+}
+
+export function cancellation(): DOMException {
+  return new DOMException("The work was cancelled.", "AbortError");
 }
 
 export function isCancellation(error: unknown): boolean {
@@ -59,7 +65,10 @@ async function connect<Api>(url: string): Promise<RunningWorker<Api>> {
           .then(resolve, reject)
           .finally(() => waiting.delete(reject));
       }),
-    terminate: () => end(new DOMException("The work was cancelled.", "AbortError")),
+    terminate: () => end(cancellation()),
+    get hasEnded() {
+      return ended !== undefined;
+    },
   };
   try {
     await running.run(() => root.init(compiledModule()));

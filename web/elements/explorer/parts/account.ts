@@ -17,6 +17,8 @@ const MOST_LISTED = 8;
 function remarkOn(moment: Moment, remark: Remark): string {
   if (remark.kind === "text") return remark.text;
   if (remark.kind === "rebalance") return moment.tree.pointPerNode ? explainRebalance(moment) : "";
+  if (moment.result.points.cloud.held !== undefined)
+    return `The neighbours follow ${nameOf(moment.result, remark.row)} as it moves. With this many points, the index takes it in when it is let go.`;
   if (remark.kind === "place") return explainPlace(moment, remark.row);
   const { classes, rows } = moment.result.points;
   const flies = classes[rows.values[remark.row]] === "yes";
