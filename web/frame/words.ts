@@ -1,9 +1,11 @@
-import { format } from "d3-format";
 import type { Result } from "../engine/result";
 import type { SourceColumn } from "../engine/source";
 import { isFlat } from "../indexes/plane";
+import { figure, whole } from "../platform/words";
 import type { IndexKind } from "../scene";
 import type { Moment } from "./moment";
+
+export { figure, figures, whole } from "../platform/words";
 
 export const INDEX_TITLES: Record<IndexKind, string> = {
   "point-kd": "Point k-d tree",
@@ -12,22 +14,6 @@ export const INDEX_TITLES: Record<IndexKind, string> = {
   rp: "Random projection",
   brute: "Brute force",
 };
-
-export const whole = format(",d");
-
-export function figure(value: number, digits = 3): string {
-  if (!Number.isFinite(value)) return "∞";
-  const size = Math.abs(value);
-  if (size >= 1e15 || (size > 0 && size < 1e-5)) return format(`.${digits - 1}~e`)(value);
-  return size >= 10 ** digits ? whole(value) : format(`,.${digits}~r`)(value);
-}
-
-/** Two numbers that are being compared, with as many digits as it takes to tell them apart. */
-export function figures(a: number, b: number): [string, string] {
-  let digits = 3;
-  while (digits < 17 && a !== b && figure(a, digits) === figure(b, digits)) digits++;
-  return [figure(a, digits), figure(b, digits)];
-}
 
 /** A coordinate, to about a thousandth of its feature's spread. */
 export function coordinate({ statistics }: Result, axis: number, value: number): string {

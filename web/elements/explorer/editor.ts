@@ -206,7 +206,7 @@ export class Editor {
   /** A whole point at a place. The features that the place lacks are the query's. */
   #pointAt(place: number[]): number[] {
     return this.#result.query.map((value, axis) => {
-      const [low, high] = limitsOf(this.#result, axis) ?? [-Infinity, Infinity];
+      const [low, high] = limitsOf(this.#result, axis);
       return Math.max(low, Math.min(high, place[axis] ?? value));
     });
   }

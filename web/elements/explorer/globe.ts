@@ -1,14 +1,16 @@
 import type { Result } from "../../engine/result";
 import type { Source } from "../../engine/source";
 import type { Range } from "../../frame/picture";
-import { type Scene, STARTS } from "../../scene";
+import { LIMITS, type Scene, STARTS } from "../../scene";
 
 export const OFF_THE_GLOBE =
   "Great-circle distance needs longitude across, latitude up and no other feature, so the distance is now Euclidean.";
 
-/** The values that a feature can take, where there are limits: a latitude ends at the poles. */
-export function limitsOf({ scene }: Result, axis: number): Range | undefined {
-  return scene.metric === "haversine" && axis === 1 ? [-90, 90] : undefined;
+export const ANY_NUMBER: Range = [-LIMITS.magnitude, LIMITS.magnitude];
+
+/** The values that a feature can take: a latitude ends at the poles. */
+export function limitsOf({ scene }: Result, axis: number): Range {
+  return scene.metric === "haversine" && axis === 1 ? [-90, 90] : ANY_NUMBER;
 }
 
 /** For each table, whether a choice of features was last searched by great-circle distance. */

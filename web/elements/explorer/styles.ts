@@ -69,8 +69,7 @@ export const explorerStyles = css`
   .fields .wide { flex-basis: 100%; }
   .fields legend { margin-bottom: 2px; }
   .fields .check { min-height: 34px; }
-  .slider input { width: 100%; min-width: 132px; height: 34px; }
-  .slider b { color: var(--pt-ink); }
+  .slider input { width: 100%; min-width: 132px; }
   .bar { margin-top: 10px; padding-top: 8px; border-top: 1px solid var(--pt-line); }
   .buttons { display: flex; gap: 2px; margin-left: auto; }
   .disclosure::after { content: ""; width: 6px; height: 6px; border: solid; border-width: 0 1.5px 1.5px 0; rotate: 45deg; translate: 0 -2px; }

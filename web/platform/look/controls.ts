@@ -32,6 +32,9 @@ export const controls = css`
   label { display: inline-flex; align-items: center; gap: 7px; max-width: 100%; min-height: 28px; }
   label.field { flex-direction: column; align-items: stretch; gap: 2px; }
   label.field > span:first-child, legend, .note { color: var(--pt-muted); font-size: 0.87em; }
+  .slider > span { display: flex; justify-content: space-between; gap: 6px; }
+  .slider b { flex: none; color: var(--pt-ink); font-weight: 600; font-variant-numeric: tabular-nums; }
+  .slider input[type="range"] { height: 34px; }
   output { font-variant-numeric: tabular-nums; }
   fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
   legend { padding: 0; }

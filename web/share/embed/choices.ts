@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
+import { checkbox } from "../../platform/look/fields";
 import { CONTROLS, type Control, parseControls } from "../../scene/controls";
 
 export const CONTROL_SETS = {
@@ -21,32 +21,18 @@ export function controlWords(shown: Set<Control>): string {
   return named ?? list(shown);
 }
 
-export function radios<Value extends string>(
-  legend: string,
-  labels: Record<Value, string>,
-  chosen: string,
-  choose: (value: Value) => void,
-): TemplateResult {
-  const buttons = (Object.keys(labels) as Value[]).map(
-    (value) => html`<label>
-      <input type="radio" name=${legend} .checked=${live(value === chosen)} @change=${() => choose(value)}>
-      ${labels[value]}
-    </label>`,
-  );
-  return html`<fieldset><legend>${legend}</legend><div class="segmented">${buttons}</div></fieldset>`;
-}
-
 export function controlBoxes(words: string, choose: (words: string) => void): TemplateResult {
   const shown = parseControls(words);
   const toggle = (control: Control): void => {
     if (!shown.delete(control)) shown.add(control);
     choose(controlWords(shown));
   };
-  const boxes = CHOOSABLE.map(
-    (control) => html`<label>
-      <input type="checkbox" .checked=${live(shown.has(control))} @change=${() => toggle(control)}>
-      <span><code>${control}</code> <span class="note">${CONTROLS[control]}</span></span>
-    </label>`,
+  const boxes = CHOOSABLE.map((control) =>
+    checkbox(
+      html`<code>${control}</code> <span class="note">${CONTROLS[control]}</span>`,
+      shown.has(control),
+      () => toggle(control),
+    ),
   );
   return html`<details><summary>Choose each control</summary><div class="boxes">${boxes}</div></details>`;
 }

@@ -2,13 +2,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Result } from "../../engine/result";
 import { controls, theme } from "../../platform/look";
+import { radios } from "../../platform/look/fields";
 import { Modal } from "../../platform/look/modal";
 import type { Scene } from "../../scene";
 import { parseControls } from "../../scene/controls";
 import type { Explorer } from "../explorer";
 import { sharedScene } from "../keep/shared-scene";
 import { unusedBox } from "../keep/unused-box";
-import { CONTROL_SETS, controlBoxes, controlWords, radios, THEMES } from "./choices";
+import { CONTROL_SETS, controlBoxes, controlWords, THEMES } from "./choices";
 import { dialogStyles } from "./dialog-styles";
 import { HandOut } from "./hand-out";
 
@@ -71,7 +72,8 @@ class EmbedDialog extends Modal {
       this.scheme = scheme;
     };
     return html`<div class="row">
-        ${radios("Show", CONTROL_SETS, this.shown, show)} ${radios("Theme", THEMES, this.scheme, paint)}
+        ${radios("Show", this.shown, Object.entries(CONTROL_SETS), show)}
+        ${radios("Theme", this.scheme, Object.entries(THEMES), paint)}
       </div>
       ${controlBoxes(this.shown, show)}`;
   }

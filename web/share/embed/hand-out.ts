@@ -1,4 +1,5 @@
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
+import { radios } from "../../platform/look/fields";
 import { fullPageUrl } from "../../platform/runtime";
 import { copyField, saveFile } from "../../platform/runtime/hand-over";
 import { parseControls, type Scene } from "../../scene";
@@ -9,7 +10,6 @@ import { picturePng } from "../keep/picture";
 import { ownTable } from "../keep/scene-size";
 import { sharedScene } from "../keep/shared-scene";
 import { scriptArchive } from "./archive";
-import { radios } from "./choices";
 import { hasOwnFiles } from "./own-files";
 import { singleFile } from "./single-file";
 import {
@@ -80,7 +80,8 @@ export class HandOut {
       this.format = chosen;
       this.say(nothing);
     };
-    return html`<div class="formats">${radios("Embed as", this.served ? HOSTED : LOCAL, format, choose)}</div>
+    const formats = Object.entries(this.served ? HOSTED : LOCAL) as [Format, string][];
+    return html`<div class="formats">${radios("Embed as", format, formats, choose)}</div>
       <p>${PURPOSES[format]}</p>
       ${format === "file" ? this.renderFile(preview) : this.renderSteps(preview)}
       <div role="status">${this.status}</div>

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { quoted } from "../../data/table/error";
 import type { Column, Table } from "../../data/table/types";
+import { type Choices, checkbox, select } from "../../platform/look/fields";
 import { LIMITS } from "../../scene";
 import { type Choice, featuresOf, isStandardized } from "./choice";
-import { checkbox, labelledMenu, type Options } from "./fields";
 import { slipsIn } from "./spellings";
 
 type Choose = (change: Partial<Choice>) => void;
@@ -59,8 +59,8 @@ export function renderChooser(
   ): TemplateResult => {
     const listed = columns.slice(0, MENU_COLUMNS).map(({ name }) => name);
     const names = new Set([...(part === "x" ? [] : [""]), ...listed, choice[part]]);
-    const options: Options = [...names].map((name) => [name, name || "nothing"]);
-    return labelledMenu(label, options, choice[part], (name) => choose({ [part]: name }));
+    const options: Choices = [...names].map((name) => [name, name || "nothing"]);
+    return select(label, choice[part], options, (name) => choose({ [part]: name }));
   };
   const scale = (standardize: boolean): void => choose({ standardize });
   return html`<div class="parts">

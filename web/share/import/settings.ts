@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import type { DecimalMark } from "../../data/table/numbers";
 import type { Corrections, Examined } from "../../data/table/read";
-import { labelledMenu, type Options } from "./fields";
+import { type Choices, select } from "../../platform/look/fields";
 
 /** Most are the code pages in which spreadsheets save a plain “CSV”, which never names its own. */
-const ENCODINGS: Options = Object.entries({
+const ENCODINGS: Choices = Object.entries({
   "": "automatic",
   "utf-8": "UTF-8",
   "utf-16le": "UTF-16",
@@ -24,7 +24,7 @@ const ENCODINGS: Options = Object.entries({
   "euc-kr": "Korean",
   macintosh: "Western (old Mac)",
 });
-const DELIMITERS: Options = Object.entries({
+const DELIMITERS: Choices = Object.entries({
   "": "automatic",
   ",": "comma",
   ";": "semicolon",
@@ -32,7 +32,7 @@ const DELIMITERS: Options = Object.entries({
   "|": "bar",
   " ": "space",
 });
-const MARKS: Options = Object.entries({
+const MARKS: Choices = Object.entries({
   "": "automatic",
   ".": "point: 1,234.5",
   ",": "comma: 1.234,5",
@@ -41,11 +41,11 @@ const MARKS: Options = Object.entries({
 export type Correct = (change: Corrections) => void;
 
 function headerMenu({ top, headerLine }: Examined, correct: Correct): TemplateResult {
-  const lines: Options = top.map(({ line, cells }) => [
+  const lines: Choices = top.map(({ line, cells }) => [
     `${line}`,
     `line ${line}: ${cells.slice(0, 9).filter(Boolean).join(", ").slice(0, 40)}`,
   ]);
-  return labelledMenu("Header", [["0", "none"], ...lines], `${headerLine}`, (line) =>
+  return select("Header", `${headerLine}`, [["0", "none"], ...lines], (line) =>
     correct({ header: Number(line) || false }),
   );
 }
@@ -61,9 +61,9 @@ export function renderSettings(
     <summary>Wrong names, numbers or letters?</summary>
     <div class="parts">
       ${examined && headerMenu(examined, correct)}
-      ${labelledMenu("Separator", DELIMITERS, delimiter, (chosen) => correct({ delimiter: chosen || undefined }))}
-      ${labelledMenu("Decimal mark", MARKS, decimal, (chosen) => correct({ decimal: (chosen || undefined) as DecimalMark }))}
-      ${labelledMenu("Encoding", ENCODINGS, encoding, (chosen) => correct({ encoding: chosen || undefined }))}
+      ${select("Separator", delimiter, DELIMITERS, (chosen) => correct({ delimiter: chosen || undefined }))}
+      ${select("Decimal mark", decimal, MARKS, (chosen) => correct({ decimal: (chosen || undefined) as DecimalMark }))}
+      ${select("Encoding", encoding, ENCODINGS, (chosen) => correct({ encoding: chosen || undefined }))}
     </div>
   </details>`;
 }

@@ -8,8 +8,9 @@ import { counted } from "../../data/table/error";
 import type { Account, Corrections, Examined } from "../../data/table/read";
 import { Review, type Ruling } from "../../data/table/review";
 import type { Column } from "../../data/table/types";
+import { type Choices, menu, segments } from "../../platform/look/fields";
+import { whole } from "../../platform/words";
 import { type Choice, featuresOf } from "./choice";
-import { menu, type Options } from "./fields";
 import { countFlagged, type Entry, listEntries, PAGE, type View } from "./listing";
 import type { Correct } from "./settings";
 
@@ -51,8 +52,8 @@ function partOf(name: string, choice: Choice): string {
 function kindMenu(sheet: Sheet, name: string, account: Account): unknown {
   const told = sheet.options.kindsAt?.[account.at];
   const chosen = told ?? account.kind;
-  const offer = (options: Options, value: string): TemplateResult =>
-    menu(`Read ${name} as`, options, value, (each) =>
+  const offer = (options: Choices, value: string): TemplateResult =>
+    menu(`Read ${name} as`, value, options, (each) =>
       readAs(sheet, account, (each || undefined) as Kind | undefined),
     );
   if (account.hasNumbers || chosen !== "text") {
@@ -64,7 +65,7 @@ function kindMenu(sheet: Sheet, name: string, account: Account): unknown {
   }
   if (!account.mark && !told) return "text";
   // NA may be Namibia.
-  const options: Options = [
+  const options: Choices = [
     ["", "text"],
     ["text", `text, even ${account.mark || "NA"}`],
   ];
@@ -163,11 +164,11 @@ function renderTabs({ examined, incomplete, view, look }: Sheet): unknown {
   ];
   const offered = tabs.filter(([show, , count]) => count > 0 || show === view.show);
   if (offered.length === 0) return nothing;
-  const tab = (show: View["show"], title: string): TemplateResult =>
-    html`<label><input type="radio" name="show" .checked=${live(show === view.show)}
-      @change=${() => look({ show, pages: 1 })}>${title}</label>`;
-  return html`<div class="segmented" role="radiogroup" aria-label="Rows to list">${tab("all", "All")}
-    ${offered.map(([show, title, count]) => tab(show, `${title} (${count.toLocaleString("en")})`))}</div>`;
+  const titled = offered.map(
+    ([show, title, count]) => [show, `${title} (${whole(count)})`] as const,
+  );
+  return html`<div role="radiogroup" aria-label="Rows to list">
+    ${segments<View["show"]>("show", view.show, [["all", "All"], ...titled], (show) => look({ show, pages: 1 }))}</div>`;
 }
 
 /** The file as it was read, where any line can be kept or left out, and any column read otherwise. */

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { styleMap } from "lit/directives/style-map.js";
+import { checkbox, radios, slider } from "../../../platform/look/fields";
 import { type Spot, withMarks } from "../model/figure";
 import type { Challenge, Choice, Control, Meter } from "../model/task";
 import { isMet } from "../model/tuning";
@@ -107,27 +107,24 @@ export class ChallengePanel implements Panel {
     const { key, label } = control;
     const setting = this.#settings[key];
     const [value] = setting;
-    const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
     switch (control.type) {
       case "spot":
         return html`<p class="note wide">Drag the purple ${label}, tap where it should go, or focus it and use the arrow keys.
           It is at (${setting.map(about).join(", ")}).</p>`;
-      case "slider": {
-        const slide = (event: Event): void =>
-          this.#set(key, [control.values[inputOf(event).valueAsNumber]], event.type === "change");
-        return html`<label class="slider wide"><span class="reading"><span>${label}</span><b aria-hidden="true">${value}</b></span>
-          <input type="range" max=${control.values.length - 1} .value=${live(String(control.values.indexOf(value)))}
-            aria-valuetext=${value} @input=${slide} @change=${slide}></label>`;
-      }
+      case "slider":
+        return slider(
+          label,
+          value,
+          control.values,
+          (to, done) => this.#set(key, [to], done),
+          String,
+        );
       case "options":
-        return html`<fieldset class="wide"><legend>${label}</legend><div class="segmented">${control.options.map(
-          (option, at) =>
-            html`<label><input type="radio" name=${key} .checked=${live(at === value)} @change=${() => this.#set(key, [at])}>${option}</label>`,
-        )}</div></fieldset>`;
+        return radios(label, value, [...control.options.entries()], (at) => this.#set(key, [at]));
       case "switch":
-        return html`<label><input type="checkbox" .checked=${live(value === 1)} @change=${() => this.#set(key, [1 - value])}>${label}</label>`;
+        return checkbox(label, value === 1, (isOn) => this.#set(key, [Number(isOn)]));
       case "order":
-        return html`<fieldset class="wide"><legend>${label}: pick them here or in the picture</legend><div class="choices">${control.items.map(
+        return html`<fieldset><legend>${label}: pick them here or in the picture</legend><div class="choices">${control.items.map(
           (
             item,
             row,

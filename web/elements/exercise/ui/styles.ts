@@ -54,8 +54,7 @@ export const cardStyles = css`
   .hint { padding-left: 10px; border-left: 3px solid var(--pt-neighbor); font-size: 0.93em; }
 
   .dials { display: flex; flex-wrap: wrap; gap: 6px 16px; }
-  .wide { flex: 1 0 100%; }
-  .slider { flex-direction: column; align-items: stretch; gap: 0; }
+  .wide, .dials > fieldset, .dials > .slider { flex: 1 0 100%; }
   .reading { display: flex; justify-content: space-between; gap: 8px; }
   .reading .note { white-space: nowrap; }
   .reading b { flex: none; font-variant-numeric: tabular-nums; }

@@ -7,10 +7,7 @@ export const labStyles = css`
   .choices { display: flex; flex-wrap: wrap; align-items: end; gap: 10px 22px; margin-bottom: 22px; }
   .choices legend { margin-bottom: 2px; }
   .choices select { max-width: 15em; }
-  .slider { width: 10.5em; }
-  .slider > span { display: flex; justify-content: space-between; gap: 6px; white-space: nowrap; }
-  .slider b { color: var(--pt-ink); font-weight: 600; font-variant-numeric: tabular-nums; }
-  .slider input[type="range"] { height: 34px; }
+  .slider { width: 10.5em; white-space: nowrap; }
 
   .figures { display: grid; grid-template-columns: minmax(0, 1fr); gap: 34px 36px; }
   @container lab (min-width: 720px) {

@@ -57,7 +57,6 @@ export class LabView {
       const setting = lab.experiment.settings[key];
       if (setting.kind === "text") return [];
       return renderChoice(setting, {
-        key,
         value: lab.setup.settings[key],
         fits: (value) => lab.fits({ [key]: value }),
         choose: (value) => lab.change({ [key]: value }),

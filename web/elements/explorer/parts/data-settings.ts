@@ -3,10 +3,18 @@ import { datasetTitles } from "../../../data/sets";
 import { headingOf } from "../../../engine/layout";
 import type { SourceColumn } from "../../../engine/source";
 import { isFlat } from "../../../indexes/plane";
+import {
+  button,
+  type Choices,
+  checkbox,
+  numberField,
+  options,
+  select,
+  slider,
+} from "../../../platform/look/fields";
 import { type Recipe, type SceneInput, withData } from "../../../scene";
 import { limitsOf, metricAfter, OFF_THE_GLOBE } from "../globe";
 import type { Context } from "./context";
-import { button, type Choices, checkbox, numberField, options, select, slider } from "./fields";
 
 const SHAPE_TITLES = {
   even: "Evenly spread",

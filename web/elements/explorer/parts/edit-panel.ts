@@ -7,10 +7,17 @@ import { pointOf } from "../../../engine/rows";
 import type { Extent, Range, Spot } from "../../../frame/picture";
 import { capitalised, figure, nameOf, withArticle } from "../../../frame/words";
 import { puffinIcon } from "../../../platform/look";
+import {
+  button,
+  inputOf,
+  numberField,
+  radios,
+  select,
+  widthFor,
+} from "../../../platform/look/fields";
 import type { Label } from "../../../scene";
-import { limitsOf } from "../globe";
+import { ANY_NUMBER, limitsOf } from "../globe";
 import type { Context } from "./context";
-import { ANY_NUMBER, button, inputOf, numberField, radios, select, widthFor } from "./fields";
 
 const MOST_CLASSES = 250;
 const MOST_FEATURES = 12;
@@ -24,7 +31,7 @@ function labelField(
 ): unknown {
   const { layout, points } = result;
   if (!layout.target) return nothing;
-  if (layout.task === "average") return numberField(title, Number(label), pick);
+  if (layout.task === "average") return numberField(title, Number(label), pick, ANY_NUMBER);
   if (points.arePuffins) {
     const choices = [
       ["yes", html`${puffinIcon(true)} Flies`],
@@ -82,7 +89,7 @@ function addGroup(context: Context): TemplateResult {
   const undrawn =
     layout.features.length > MOST_FEATURES ? [] : layout.features.slice(2).map(headingOf);
   const coordinate = (label: string, axis: number): TemplateResult => {
-    const [min, max] = limitsOf(result, axis) ?? ANY_NUMBER;
+    const [min, max] = limitsOf(result, axis);
     const isDrawn = axis < drawn.length;
     const usual = figure(result.query[axis] ?? 0);
     return html`<label class="field"><span>${label}</span><input class="coordinate" type="number" step="any"

@@ -1,9 +1,9 @@
 import { nothing, type TemplateResult } from "lit";
 import { INDEX_TITLES } from "../../../frame/words";
 import { leafSizeFor } from "../../../indexes/tree/settings";
+import { button, type Choices, checkbox, select, slider } from "../../../platform/look/fields";
 import { type Control, type IndexKind, type IndexSettings, PRESETS } from "../../../scene";
 import type { Context } from "./context";
-import { button, type Choices, checkbox, select, slider } from "./fields";
 
 export type Slot = "index" | "compare";
 

@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { titleAmong } from "../../../frame/index-title";
 import type { Moment } from "../../../frame/moment";
+import { iconButton } from "../../../platform/look/fields";
 import { ARROWS } from "../../../views/layer";
 import type { Panes } from "../panes";
 import { cliff } from "./cliff";
 import type { Context } from "./context";
-import { iconButton } from "./fields";
 
 const ZOOM_KEYS: Record<string, number | undefined> = { "+": 2, "=": 2, "-": 0.5 };
 

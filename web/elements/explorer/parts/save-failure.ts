@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
+import { button } from "../../../platform/look/fields";
 import type { Context } from "./context";
-import { button } from "./fields";
 
 /** Until it is dismissed the message keeps to the screen. Then it stays under the picture. */
 function dismiss({ target }: Event): void {

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { INDEX_TITLES } from "../../../frame/words";
+import { button, checkbox, select, slider } from "../../../platform/look/fields";
 import type { Control } from "../../../scene";
 import type { Context } from "./context";
 import * as data from "./data-settings";
 import { editPanel } from "./edit-panel";
-import { button, checkbox, select, slider } from "./fields";
 import { compareField, indexField, indexFields } from "./index-settings";
 
 const KS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100];

@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { playableChange } from "../../../engine/record-edit";
 import { nameOf, whole } from "../../../frame/words";
+import { iconButton, inputOf, menu } from "../../../platform/look/fields";
 import type { Scene } from "../../../scene";
 import type { Context } from "./context";
-import { iconButton, inputOf, options } from "./fields";
 
 /** "Insert Pip", if the last edit is one that can be played. */
 export function lastEditTitle({ result }: Context): string | null {
@@ -23,16 +23,15 @@ export function watch({ model, player }: Context, operation: Scene["operation"])
 function operationField(context: Context): TemplateResult {
   const { scene } = context.model;
   const edit = lastEditTitle(context);
-  const choices: [string, string][] = [["build", "Build"]];
+  const choices: [Scene["operation"], string][] = [["build", "Build"]];
   if (scene.show.query) choices.unshift(["search", "Search"]);
   if (edit) choices.push(["edit", edit]);
   const value = scene.operation === "edit" && !edit ? "search" : scene.operation;
-  const pick = (event: Event): void => {
-    const operation = inputOf(event).value as Scene["operation"];
+  const pick = (operation: Scene["operation"]): void => {
     context.player.pause();
     context.model.change({ operation, step: operation === "search" ? null : 0 });
   };
-  return html`<select aria-label="What to play" @change=${pick}>${options(choices, value)}</select>`;
+  return menu("What to play", value, choices, pick);
 }
 
 export function transport(context: Context): TemplateResult {

@@ -1,27 +1,46 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Range } from "../../../frame/picture";
-import { figure } from "../../../frame/words";
-import { LIMITS } from "../../../scene";
+import type { Range } from "../plane";
+import { figure } from "../words";
 
-export type Choices<Value extends string> = readonly (readonly [value: Value, title: string])[];
+// The form controls. `controls` has their styles.
+
+export type Choices<Value extends string = string> = readonly (readonly [
+  value: Value,
+  title: string,
+  isDisabled?: boolean,
+])[];
 
 export function inputOf(event: Event): HTMLInputElement {
   return event.target as HTMLInputElement;
 }
 
-export function options(choices: Choices<string>, value: string): TemplateResult[] {
+export function options(choices: Choices, value: string): TemplateResult[] {
   return choices.map(
-    ([each, title]) =>
-      html`<option value=${each} .selected=${live(each === value)}>${title}</option>`,
+    ([each, title, isDisabled]) =>
+      html`<option value=${each} .selected=${live(each === value)} ?disabled=${isDisabled}>${title}</option>`,
   );
+}
+
+/** A menu whose label is only read out. */
+export function menu<Value extends string>(
+  label: string,
+  value: Value,
+  choices: Choices<Value> | TemplateResult,
+  pick: (value: Value) => void,
+): TemplateResult {
+  return html`<select aria-label=${label} @change=${(event: Event) => pick(inputOf(event).value as Value)}
+    >${Array.isArray(choices) ? options(choices, value) : choices}</select>`;
+}
+
+function field(label: string, control: TemplateResult): TemplateResult {
+  return html`<label class="field"><span>${label}</span>${control}</label>`;
 }
 
 /** A longer menu is slow to build and no use to scroll, so its choice is typed. */
 const MOST_OPTIONS = 1000;
 
 function typedChoice<Value extends string>(
-  label: string,
   value: Value,
   choices: Choices<Value>,
   pick: (value: Value) => void,
@@ -33,8 +52,7 @@ function typedChoice<Value extends string>(
     if (choice) pick(choice[0]);
     else input.reportValidity();
   };
-  return html`<label class="field"><span>${label}</span><input type="text" placeholder="Type a name"
-    .value=${value ?? ""} @change=${enter}></label>`;
+  return html`<input type="text" placeholder="Type a name" .value=${value ?? ""} @change=${enter}>`;
 }
 
 export function select<Value extends string>(
@@ -43,11 +61,11 @@ export function select<Value extends string>(
   choices: Choices<Value> | TemplateResult,
   pick: (value: Value) => void,
 ): TemplateResult {
-  if (Array.isArray(choices) && choices.length > MOST_OPTIONS)
-    return typedChoice(label, value, choices, pick);
-  return html`<label class="field"><span>${label}</span><select aria-label=${label}
-    @change=${(event: Event) => pick(inputOf(event).value as Value)}
-    >${Array.isArray(choices) ? options(choices, value) : choices}</select></label>`;
+  const isLong = Array.isArray(choices) && choices.length > MOST_OPTIONS;
+  return field(
+    label,
+    isLong ? typedChoice(value, choices, pick) : menu(label, value, choices, pick),
+  );
 }
 
 /** A slider that stops at each of `stops`, and at the value it has been given. */
@@ -56,6 +74,7 @@ export function slider(
   value: number,
   stops: number[],
   slide: (value: number, done: boolean) => void,
+  describe: (value: number) => string = figure,
 ): TemplateResult {
   const all = [...new Set([...stops, value])].sort((a, b) => a - b);
   const report = (event: Event): void => {
@@ -64,12 +83,10 @@ export function slider(
     if (event.type === "input") input.dataset.stop = String(all[input.valueAsNumber]);
     slide(Number(input.dataset.stop), event.type === "change");
   };
-  return html`<label class="field slider"><span>${label} <b>${figure(value)}</b></span><input
-    type="range" min="0" max=${all.length - 1} aria-label=${label} aria-valuetext=${value}
+  return html`<label class="field slider"><span>${label} <b aria-hidden="true">${describe(value)}</b></span><input
+    type="range" min="0" max=${all.length - 1} aria-label=${label} aria-valuetext=${describe(value)}
     .value=${live(String(all.indexOf(value)))} @input=${report} @change=${report}></label>`;
 }
-
-export const ANY_NUMBER: Range = [-LIMITS.magnitude, LIMITS.magnitude];
 
 /** A number that is cut short reads as another number. The extra width is the padding and arrows. */
 export function widthFor(number: string): string {
@@ -81,7 +98,7 @@ export function numberField(
   label: string,
   value: number,
   enter: (value: number) => void,
-  [min, max]: Range = ANY_NUMBER,
+  [min, max]: Range,
 ): TemplateResult {
   const text = Number.isNaN(value) ? "" : String(Number(value.toPrecision(12)));
   const report = (event: Event): void => {
@@ -94,27 +111,29 @@ export function numberField(
 }
 
 export function checkbox(
-  label: string,
+  label: string | TemplateResult,
   isOn: boolean,
   turn: (isOn: boolean) => void,
 ): TemplateResult {
   return html`<label class="check"><input type="checkbox" .checked=${live(isOn)}
-    @change=${(event: Event) => turn(inputOf(event).checked)}>${label}</label>`;
+    @change=${(event: Event) => turn(inputOf(event).checked)}><span>${label}</span></label>`;
 }
 
-export function radios<Value>(
-  legend: string,
+/** Radio buttons in a row. `name` must be theirs alone in their element. */
+export function segments<Value>(
+  name: string,
   value: Value,
   choices: readonly (readonly [Value, unknown])[],
   pick: (value: Value) => void,
 ): TemplateResult {
-  return html`<fieldset><legend>${legend}</legend><div class="segmented">${choices.map(
-    ([
-      each,
-      title,
-    ]) => html`<label><input type="radio" name=${legend} .checked=${live(each === value)}
-      @change=${() => pick(each)}>${title}</label>`,
-  )}</div></fieldset>`;
+  const segment = ([each, title]: readonly [Value, unknown]): TemplateResult =>
+    html`<label><input type="radio" name=${name} .checked=${live(each === value)}
+      @change=${() => pick(each)}>${title}</label>`;
+  return html`<div class="segmented">${choices.map(segment)}</div>`;
+}
+
+export function radios<Value>(...parts: Parameters<typeof segments<Value>>): TemplateResult {
+  return html`<fieldset><legend>${parts[0]}</legend>${segments(...parts)}</fieldset>`;
 }
 
 /** Marked rather than disabled, so that it keeps the keyboard's focus when it has no more to do. */

@@ -1,0 +1,17 @@
+import { format } from "d3-format";
+
+export const whole = format(",d");
+
+export function figure(value: number, digits = 3): string {
+  if (!Number.isFinite(value)) return "∞";
+  const size = Math.abs(value);
+  if (size >= 1e15 || (size > 0 && size < 1e-5)) return format(`.${digits - 1}~e`)(value);
+  return size >= 10 ** digits ? whole(value) : format(`,.${digits}~r`)(value);
+}
+
+/** Two numbers that are being compared, with as many digits as it takes to tell them apart. */
+export function figures(a: number, b: number): [string, string] {
+  let digits = 3;
+  while (digits < 17 && a !== b && figure(a, digits) === figure(b, digits)) digits++;
+  return [figure(a, digits), figure(b, digits)];
+}
