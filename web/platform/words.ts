@@ -15,3 +15,14 @@ export function figures(a: number, b: number): [string, string] {
   while (digits < 17 && a !== b && figure(a, digits) === figure(b, digits)) digits++;
   return [figure(a, digits), figure(b, digits)];
 }
+
+/** "1 row", "1,200 rows". The noun agrees with the number as it is written. */
+export function counted(
+  count: number,
+  one: string,
+  many = `${one}s`,
+  write: (count: number) => string = whole,
+): string {
+  const written = write(count);
+  return `${written} ${written === "1" ? one : many}`;
+}

@@ -1,6 +1,7 @@
 import { range } from "d3-array";
+import { counted } from "../../platform/words";
 import { ColumnReader, type Format, Sighting } from "./column-reader";
-import { counted, TableError } from "./error";
+import { TableError } from "./error";
 import type { Layout } from "./layout";
 import { isFootnote, startsTable, whyClutter } from "./remarks";
 import { Review, type Ruling } from "./review";

@@ -1,6 +1,7 @@
+import { counted } from "../../platform/words";
 import type { ColumnReader, Format, Kind } from "./column-reader";
 import { findCoordinates } from "./compass";
-import { counted, quoted, TableError } from "./error";
+import { quoted, TableError } from "./error";
 import type { DecimalMark } from "./numbers";
 
 export interface Verdict {

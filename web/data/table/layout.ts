@@ -1,6 +1,7 @@
 import { range } from "d3-array";
+import { counted } from "../../platform/words";
 import type { Dialect } from "./dialect";
-import { counted, TableError } from "./error";
+import { TableError } from "./error";
 import { findHeader, type Header } from "./header";
 import { MAX_COLUMNS } from "./limits";
 import type { Row } from "./rows";

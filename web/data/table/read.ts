@@ -1,8 +1,9 @@
+import { counted } from "../../platform/words";
 import { Body, type BodyPlan, REASONS } from "./body";
 import { type ColumnReader, type Format, isText, type Kind } from "./column-reader";
 import { isCoordinateName } from "./compass";
 import { type Dialect, findDialect } from "./dialect";
-import { counted, TableError } from "./error";
+import { TableError } from "./error";
 import { type Given, judgeFormats, type Verdict } from "./formats";
 import { findLayout, type Layout } from "./layout";
 import { checkTableSize, MAX_TABLE_BYTES } from "./limits";

@@ -1,4 +1,5 @@
-import { counted, quoted } from "./error";
+import { counted } from "../../platform/words";
+import { quoted } from "./error";
 import type { Row } from "./rows";
 
 /** A line of the file that is left out, or that is kept in doubt. */

@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import { counted } from "./error";
+import { counted } from "../../platform/words";
 import { examineTable } from "./read";
 import type { Table } from "./types";
 

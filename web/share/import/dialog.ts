@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Kind } from "../../data/table/column-reader";
-import { counted } from "../../data/table/error";
 import type { Corrections, Examined } from "../../data/table/read";
 import { controls, puffinIcon, theme } from "../../platform/look";
 import { Modal } from "../../platform/look/modal";
 import { errorMessage } from "../../platform/runtime";
+import { counted } from "../../platform/words";
 import type { SceneInput } from "../../scene";
 import { codeInLink, decodeScene } from "../keep/link";
 import {

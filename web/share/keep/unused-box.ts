@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { counted } from "../../data/table/error";
 import type { Result } from "../../engine/result";
+import { counted } from "../../platform/words";
 import { unusedColumns, unusedRows } from "./shared-scene";
 
 const MOST_NAMED = 4;

@@ -1,7 +1,8 @@
 import { format } from "d3-format";
-import { figure, whole } from "../../../frame/words";
+import { figure, whole } from "../../../platform/words";
 
-export { capitalised as capital, figures as toldApart, listed, whole } from "../../../frame/words";
+export { capitalised as capital, figures as toldApart, listed } from "../../../frame/words";
+export { counted, whole } from "../../../platform/words";
 
 /** A measured length, to three figures. */
 export function about(value: number): string {
@@ -19,8 +20,4 @@ export const percent = format(".1~%");
 
 export function nearestNeighbours(k: number): string {
   return k === 1 ? "nearest neighbour" : `${whole(k)} nearest neighbours`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -3,7 +3,7 @@ import { generate } from "puffin-trees";
 import { caseScene } from "../charts/case";
 import { type Axis, INDEXES, meanOf, summarise, where } from "../charts/chart";
 import { lineChart } from "../charts/lines";
-import { amount, counted, times, whole } from "../charts/numbers";
+import { amount, amountOf, times, whole } from "../charts/numbers";
 import { either, menu } from "../choices";
 import { type Experiment, figure } from "../experiment";
 import { doublings } from "../measuring/sample";
@@ -28,8 +28,8 @@ function costAxis(cost: Cost): Axis {
 }
 
 function spent(value: number, cost: Cost): string {
-  if (cost === "steps") return counted(value, "step");
-  return value < 1000 ? `${amount(value)} ms` : counted(value / 1000, "second");
+  if (cost === "steps") return amountOf(value, "step");
+  return value < 1000 ? `${amount(value)} ms` : amountOf(value / 1000, "second");
 }
 
 function meanCosts(rows: readonly Costs[], points: number): Costs {
@@ -108,7 +108,7 @@ const repaid = figure({
       },
       y: { ...costAxis(cost), domain: [0, undefined] },
       marker: Number.isFinite(crossing)
-        ? { x: crossing, label: counted(crossing, "query", "queries") }
+        ? { x: crossing, label: amountOf(crossing, "query", "queries") }
         : undefined,
       series: [
         { ...INDEXES.brute, plain: true, points: over(bruteTotal) },
@@ -119,7 +119,7 @@ const repaid = figure({
   caption(rows, { points, cost }) {
     const mean = meanCosts(rows, points);
     const verdict = Number.isFinite(payback(mean))
-      ? `so the build is repaid after ${counted(payback(mean), "query", "queries")}`
+      ? `so the build is repaid after ${amountOf(payback(mean), "query", "queries")}`
       : "so the build is never repaid";
     const unit =
       cost === "steps"

@@ -1,7 +1,8 @@
 import { groups } from "d3-array";
+import { counted } from "../../../platform/words";
 import { INDEXES, meanOf, pointOf, type Series, where } from "../charts/chart";
 import { lineChart } from "../charts/lines";
-import { amount, counted, percent } from "../charts/numbers";
+import { amount, percent } from "../charts/numbers";
 import { sentences } from "../charts/wording";
 import { figure } from "../experiment";
 import { BUDGETS, QUERIES, searches } from "./measure";

@@ -1,3 +1,5 @@
+import { counted } from "../../../platform/words";
+
 const formatter = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
   new Intl.NumberFormat("en-US", options).format;
 
@@ -45,6 +47,7 @@ export function dollars(value: number): string {
   return wholeDollars(Math.round(value / 100) * 100 || 0);
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${amount(count)} ${amount(count) === "1" ? one : many}`;
+/** A measured amount with its unit: "1 step", "2.5 steps". */
+export function amountOf(value: number, one: string, many?: string): string {
+  return counted(value, one, many, amount);
 }

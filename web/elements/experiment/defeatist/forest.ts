@@ -1,8 +1,9 @@
 import { groups } from "d3-array";
+import { counted } from "../../../platform/words";
 import { caseScene } from "../charts/case";
 import { meanOf, pointOf, where } from "../charts/chart";
 import { lineChart } from "../charts/lines";
-import { amount, counted, percent, whole } from "../charts/numbers";
+import { amount, percent, whole } from "../charts/numbers";
 import { sentences } from "../charts/wording";
 import { figure } from "../experiment";
 import {

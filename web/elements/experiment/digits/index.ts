@@ -1,9 +1,10 @@
 import { greatest, sort } from "d3-array";
 import { html, svg, type TemplateResult } from "lit";
 import { digits } from "../../../data/sets/digits";
+import { counted } from "../../../platform/words";
 import { formula, meanOf, summarise } from "../charts/chart";
 import { lineChart } from "../charts/lines";
-import { amount, counted, percent, whole } from "../charts/numbers";
+import { amount, percent, whole } from "../charts/numbers";
 import { slider } from "../choices";
 import { type Experiment, figure } from "../experiment";
 import type { RowsOf } from "../measuring/measurement";

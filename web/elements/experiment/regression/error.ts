@@ -1,7 +1,8 @@
 import { least, nice } from "d3-array";
+import { counted } from "../../../platform/words";
 import { type Chart, meanOf, where } from "../charts/chart";
 import { panels } from "../charts/lines";
-import { counted, dollars, priceTick } from "../charts/numbers";
+import { dollars, priceTick } from "../charts/numbers";
 import { sentences } from "../charts/wording";
 import { figure } from "../experiment";
 import { HELD_OUT, REAL_FEATURES, SWEEPS, type Swept, sweeps } from "./measure";

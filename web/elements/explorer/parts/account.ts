@@ -6,6 +6,7 @@ import { explainPlace, explainRebalance, narrateEdit } from "../../../frame/narr
 import { narrateSearch } from "../../../frame/narrate-search";
 import { listingOf } from "../../../frame/pseudo-code";
 import * as words from "../../../frame/words";
+import { counted } from "../../../platform/words";
 import type { Remark } from "../model";
 import type { Context } from "./context";
 import { swatch } from "./legend";
@@ -44,10 +45,7 @@ export function verdictOf(result: Result, { prediction }: Run): [string, string]
   const share = shares[0][1];
   const tie = shares[1]?.[1] === share ? "; the nearest breaks the tie" : "";
   if (isWeighted) return [outcome, `${Math.round(100 * share)}% of the weighted vote${tie}`];
-  return [
-    outcome,
-    `${Math.round(share * voters)} of ${voters} vote${voters === 1 ? "" : "s"}${tie}`,
-  ];
+  return [outcome, `${Math.round(share * voters)} of ${counted(voters, "vote")}${tie}`];
 }
 
 function readout(
