@@ -4,6 +4,7 @@ import type { IndexSettings } from "../scene/schema";
 import { searchOptions } from "./index-plan";
 import { type LiveIndex, MOST_STEPS } from "./live-index";
 import { type Progress, progressAfter } from "./progress";
+import { missedOf } from "./recall";
 
 /** A search, with ids turned into rows and nodes into places in their parts. */
 export interface SearchRecording extends Pick<Trace, "stats" | "truncated"> {
@@ -22,12 +23,7 @@ function missedBy(
   { k, filter }: Pick<QueryOptions, "filter"> & { k: number },
 ): Neighbor[] {
   const options = { k, filter, ...kindOf(live.plan).exactOptions };
-  const ids = new Set(found.map(({ id }) => id));
-  // A point that ties with the last one found is as good an answer as it.
-  const worst = found.length < k ? Infinity : found[k - 1].distance;
-  return live.index
-    .query(query, options)
-    .filter(({ id, distance }) => !ids.has(id) && distance < worst);
+  return missedOf(found, live.index.query(query, options));
 }
 
 export function recordSearch(

@@ -1,5 +1,6 @@
 import { extent, range } from "d3-array";
 import { homeOf, isLeaf, rowsAt, rowsBelow } from "../../../indexes/tree/tree";
+import { borrow } from "../../../platform/borrow";
 import type { IndexSettings } from "../../../scene/schema";
 import { type Dice, deal } from "../model/dice";
 import { nameOf, type Plot, type TaskFigure } from "../model/figure";
@@ -7,7 +8,6 @@ import { canName } from "../model/marking";
 import { flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
 import {
-  borrowing,
   boxOf,
   buildIndex,
   type Grown,
@@ -148,7 +148,7 @@ function arrivalQuestions(grown: Grown): Question[] {
 export function placeCuts(plot: Plot, settings: IndexSettings, favoured: number[] = []): Quiz {
   const order = [...new Set([...favoured, ...plot.points.keys()])];
   const points = order.map((row) => plot.points[row]);
-  const grown = borrowing(buildIndex(points, settings), (index) =>
+  const grown = borrow(buildIndex(points, settings), (index) =>
     snapshot(plot, settings, index, (id) => order[id]),
   );
   const [first, second] = plot.axes.labels;

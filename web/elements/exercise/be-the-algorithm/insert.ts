@@ -1,13 +1,13 @@
 import { range } from "d3-array";
 import type { EditStep } from "puffin-trees";
 import { homeOf } from "../../../indexes/tree/tree";
+import { borrow } from "../../../platform/borrow";
 import type { IndexSettings } from "../../../scene/schema";
 import { type Dice, deal } from "../model/dice";
 import { line, nameOf, type Plot, type TaskFigure, withMarks } from "../model/figure";
 import { flock } from "../model/plots";
 import type { Choice, Question, Quiz } from "../model/task";
 import {
-  borrowing,
   boxOf,
   buildIndex,
   type Grown,
@@ -112,7 +112,7 @@ export function newCutQuestion(grown: Grown, row: number, figure: TaskFigure): Q
 /** The last `newcomers` points of the plot are inserted into a tree of the others. */
 export function routeInserts(plot: Plot, settings: IndexSettings, newcomers: number): Quiz {
   const total = plot.points.length;
-  return borrowing(buildIndex(plot.points.slice(0, -newcomers), settings), (index) => {
+  return borrow(buildIndex(plot.points.slice(0, -newcomers), settings), (index) => {
     const questions = range(total - newcomers, total).flatMap((row) => {
       const before = snapshot(plot, settings, index);
       const figure = { plot, tree: before.tree, absent: range(row + 1, total) };

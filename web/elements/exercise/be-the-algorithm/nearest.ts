@@ -1,4 +1,5 @@
 import { distance, KnnClassifier, type Neighbor } from "puffin-trees";
+import { borrow } from "../../../platform/borrow";
 import { type Dice, deal } from "../model/dice";
 import {
   circle,
@@ -13,7 +14,7 @@ import {
 import { anywhere, clearlyRanked, flock } from "../model/plots";
 import type { Choice, Question, Quiz } from "../model/task";
 import { isTied } from "../model/ties";
-import { borrowing, nearest, neighborMarks } from "../model/trees";
+import { nearest, neighborMarks } from "../model/trees";
 import { about, capital, listed, nearestNeighbours } from "../model/words";
 
 export function pointChoices(plot: Plot, rows: Iterable<number>): Choice[] {
@@ -51,7 +52,7 @@ function voteQuestion(
   voters: Neighbor[],
   figure: TaskFigure,
 ): Question {
-  const [winner, shares] = borrowing(
+  const [winner, shares] = borrow(
     KnnClassifier.fit(plot.points, labels, { k: voters.length }),
     (model) => [model.predictFrom(voters) as string, model.probabilitiesFrom(voters)] as const,
   );

@@ -1,11 +1,12 @@
 import { range, sum } from "d3-array";
 import { KnnRegressor, type Weighting } from "puffin-trees";
+import { borrow } from "../../../platform/borrow";
 import { type Dice, deal } from "../model/dice";
 import { line, type Mark, type TaskFigure } from "../model/figure";
 import { houses, sizesAndPrices } from "../model/houses";
 import { clearlyRanked } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
-import { borrowing, nearest } from "../model/trees";
+import { nearest } from "../model/trees";
 import { about, listed } from "../model/words";
 import { pointChoices } from "./nearest";
 
@@ -21,7 +22,7 @@ export function priceAHouse(dice: Dice, _: unknown, revision: number): Quiz {
     const all = nearest(sizes, [size], Infinity);
     const three = all.slice(0, 3);
     const estimate = (weighting: Weighting): number =>
-      borrowing(
+      borrow(
         KnnRegressor.fit(sizes, prices, { k: 3, weighting }),
         (model) => model.predict([size]) as number,
       );

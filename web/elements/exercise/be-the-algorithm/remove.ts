@@ -1,6 +1,7 @@
 import { range } from "d3-array";
 import type { EditStep, ReplaceStep } from "puffin-trees";
 import { childrenOf, homeOf, rowsAt, rowsBelow, type Tree } from "../../../indexes/tree/tree";
+import { borrow } from "../../../platform/borrow";
 import type { IndexSettings } from "../../../scene/schema";
 import { type Dice, deal } from "../model/dice";
 import { nameOf, type Plot } from "../model/figure";
@@ -8,7 +9,6 @@ import { flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
 import {
   arrivals,
-  borrowing,
   buildIndex,
   type Grown,
   holdsPoints,
@@ -86,7 +86,7 @@ function removal(
   settings: IndexSettings,
   row: number,
 ): { before: Grown; steps: EditStep[]; replacements: ReplaceStep[]; after: Tree } {
-  return borrowing(buildIndex(plot.points, settings), (index) => {
+  return borrow(buildIndex(plot.points, settings), (index) => {
     const before = snapshot(plot, settings, index);
     const { steps } = index.traceRemove(row);
     const replacements = renumbered(before, steps).filter((step) => step.kind === "replace");

@@ -1,9 +1,9 @@
 import { greatest, range } from "d3-array";
+import { borrow } from "../../../platform/borrow";
 import { type Dice, deal } from "../model/dice";
 import { box, line, type Mark } from "../model/figure";
 import { fitPrices, houses, priceCurve } from "../model/houses";
 import type { Challenge } from "../model/task";
-import { borrowing } from "../model/trees";
 import {
   type Dial,
   type Dialled,
@@ -42,7 +42,7 @@ export function mindTheGap(dice: Dice, _: unknown, revision: number): Challenge 
       const first = points.findIndex(([size]) => size === from);
       const kept = points.toSpliced(first, LOST);
       const [size, price] = points[first + which - 1];
-      const estimate = borrowing(
+      const estimate = borrow(
         fitPrices(kept, { k: 3 }),
         (model) => model.predict([size]) as number,
       );

@@ -1,9 +1,9 @@
 import { least, range, sum } from "d3-array";
 import { BruteForce, distance, type Neighbor } from "puffin-trees";
+import { borrow } from "../../../platform/borrow";
 import { type Dice, deal } from "../model/dice";
 import type { Challenge } from "../model/task";
 import { isTied } from "../model/ties";
-import { borrowing } from "../model/trees";
 import { type Dial, type Dialled, everySetting, tuningChallenge } from "../model/tuning";
 import { listed, whole } from "../model/words";
 
@@ -34,7 +34,7 @@ export function stuffTheKeywords(dice: Dice, _: unknown, revision: number): Chal
     const stuffed = (dialled: Dialled): number[] =>
       WORDS.map((word, at) => advert[at] + dialled[word]);
     const ranking = (dialled: Dialled): Neighbor[] =>
-      borrowing(BruteForce.build([...rivals, stuffed(dialled)], COSINE), (index) =>
+      borrow(BruteForce.build([...rivals, stuffed(dialled)], COSINE), (index) =>
         index.query(query, { k: 4 }),
       );
     const place = (dialled: Dialled): number =>

@@ -1,5 +1,6 @@
 import { max } from "d3-array";
 import { BruteForce, distance, KnnClassifier, type Metric } from "puffin-trees";
+import { borrow } from "../../../platform/borrow";
 import { tally } from "../be-the-algorithm/nearest";
 import { type Dice, deal } from "../model/dice";
 import { circle, line, type Mark, nameOf, type Plot, type Spot } from "../model/figure";
@@ -7,7 +8,7 @@ import { flock, gridOver } from "../model/plots";
 import { spotChallenge } from "../model/spot-challenge";
 import type { Challenge } from "../model/task";
 import { isTied, possibleWinners } from "../model/ties";
-import { borrowing, nearest, neighborMarks } from "../model/trees";
+import { nearest, neighborMarks } from "../model/trees";
 import { about, counted, whole } from "../model/words";
 
 export function outvote(
@@ -22,7 +23,7 @@ export function outvote(
     return [1, k].flatMap((voters) => possibleWinners(plot, all, voters));
   };
   const predict = (spots: Spot[], voters: number): (string | null)[] =>
-    borrowing(KnnClassifier.fit(plot.points, plot.labels ?? [], { k: voters }), (model) =>
+    borrow(KnnClassifier.fit(plot.points, plot.labels ?? [], { k: voters }), (model) =>
       model.predictMany(spots),
     );
   return spotChallenge(
@@ -79,7 +80,7 @@ export function splitTheMetrics(dice: Dice, _: unknown, revision: number): Chall
   return deal(() => {
     const plot = flock(dice, 7);
     const winners = (spots: Spot[], metric: Metric): Uint32Array =>
-      borrowing(BruteForce.build(plot.points, { metric }), (index) => index.queryMany(spots).ids);
+      borrow(BruteForce.build(plot.points, { metric }), (index) => index.queryMany(spots).ids);
     const isLevel = (spot: Spot): boolean =>
       (["euclidean", "manhattan"] as const).some((metric) => {
         const [first, second] = nearest(plot.points, spot, 2, { metric });
@@ -135,7 +136,7 @@ export function everyonesNeighbour(dice: Dice): Challenge {
   return deal(() => {
     const plot = flock(dice, 10);
     const { points } = plot;
-    const before = borrowing(BruteForce.build(points), (index) => index.queryAll());
+    const before = borrow(BruteForce.build(points), (index) => index.queryAll());
     const admirers = (spot: Spot): number[] =>
       [...points.keys()].filter((row) => distance(spot, points[row]) < before.distances[row]);
     const counts = gridOver(plot, 20).map((spot) => admirers(spot).length);

@@ -1,6 +1,7 @@
 import { max, range } from "d3-array";
 import { BruteForce, type MeasuredBatch } from "puffin-trees";
 import { searchOptions } from "../../../engine/index-plan";
+import { borrow } from "../../../platform/borrow";
 import type { IndexSettings } from "../../../scene/schema";
 import { type Dice, deal, round } from "../model/dice";
 import {
@@ -16,7 +17,6 @@ import { dots, flock, gridOver } from "../model/plots";
 import { spotChallenge } from "../model/spot-challenge";
 import type { Challenge } from "../model/task";
 import {
-  borrowing,
   buildIndex,
   nearest,
   type Preset,
@@ -28,17 +28,14 @@ import {
 import { capital, toldApart, whole } from "../model/words";
 
 function measure(plot: Plot, settings: IndexSettings, spots: Spot[], k = 1): MeasuredBatch {
-  return borrowing(buildIndex(plot.points, settings), (index) =>
+  return borrow(buildIndex(plot.points, settings), (index) =>
     index.measure(spots, searchOptions(settings, k)),
   );
 }
 
 /** How many times farther each answer is than the true nearest. */
 function stretches(plot: Plot, settings: IndexSettings, spots: Spot[]): number[] {
-  const truth = borrowing(
-    BruteForce.build(plot.points),
-    (index) => index.queryMany(spots).distances,
-  );
+  const truth = borrow(BruteForce.build(plot.points), (index) => index.queryMany(spots).distances);
   return Array.from(measure(plot, settings, spots).distances, (found, at) =>
     found === truth[at] ? 1 : found / truth[at],
   );

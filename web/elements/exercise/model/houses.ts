@@ -1,8 +1,8 @@
 import { range } from "d3-array";
 import { KnnRegressor, type PredictorOptions } from "puffin-trees";
 import type { Regions } from "../../../frame/picture";
+import { borrow } from "../../../platform/borrow";
 import type { Plot } from "./figure";
-import { borrowing } from "./trees";
 
 /** Each point is a size and a price. */
 export function houses(points: number[][]): Plot {
@@ -22,6 +22,6 @@ export function fitPrices(points: number[][], options: PredictorOptions): KnnReg
 /** The predicted price at every size. */
 export function priceCurve(points: number[][], options: PredictorOptions): Regions {
   const sizes = range(40, 250.1, 0.5).map((size) => [size]);
-  const prices = borrowing(fitPrices(points, options), (model) => model.predictMany(sizes));
+  const prices = borrow(fitPrices(points, options), (model) => model.predictMany(sizes));
   return { kind: "curve", corners: sizes.map(([size], at) => [size, prices[at] as number]) };
 }

@@ -1,10 +1,10 @@
 import { greatest, range, sort } from "d3-array";
 import { BruteForce } from "puffin-trees";
 import type { Shape } from "../../../frame/picture";
+import { borrow } from "../../../platform/borrow";
 import { type Plot, type Spot, spotOf, type TaskFigure } from "./figure";
 import { gridOver } from "./plots";
 import type { Challenge, Meter, Objection } from "./task";
-import { borrowing } from "./trees";
 
 /** A challenge whose answer is one place in the picture. */
 export interface SpotGoal {
@@ -55,7 +55,7 @@ export function spotChallenge(goal: SpotGoal, easiest = 1): Challenge | undefine
   const offCentre = (cell: number): number =>
     Math.abs((cell % SIDE) - SIDE / 2) + Math.abs(Math.floor(cell / SIDE) - SIDE / 2);
   const { x, y } = plot.axes;
-  const gaps = borrowing(
+  const gaps = borrow(
     BruteForce.build(plot.points, {
       featureWeights: [x, y].map(([low, high]) => 1 / (high - low)),
     }),

@@ -10,6 +10,7 @@ import { planIndex, searchOptions } from "../../../engine/index-plan";
 import { KINDS } from "../../../indexes";
 import { planeOf } from "../../../indexes/plane";
 import { rowsAt, type Tree } from "../../../indexes/tree/tree";
+import { borrow } from "../../../platform/borrow";
 import { parseScene } from "../../../scene/parse";
 import { PRESETS } from "../../../scene/presets";
 import type { IndexSettings } from "../../../scene/schema";
@@ -37,25 +38,13 @@ export function presetSettings(preset: Preset, alpha = 1): IndexSettings {
   return settingsOf({ ...STYLES[preset].index, alpha });
 }
 
-/** Uses an index or a predictor and frees it, so that an instance is plain data. */
-export function borrowing<Held extends { dispose(): void }, Result>(
-  held: Held,
-  use: (held: Held) => Result,
-): Result {
-  try {
-    return use(held);
-  } finally {
-    held.dispose();
-  }
-}
-
 export function nearest(
   points: number[][],
   query: number[],
   k = 1,
   metric?: MetricOptions,
 ): Neighbor[] {
-  return borrowing(BruteForce.build(points, metric), (index) => index.query(query, { k }));
+  return borrow(BruteForce.build(points, metric), (index) => index.query(query, { k }));
 }
 
 export function buildIndex(
@@ -93,7 +82,7 @@ export function snapshot(
 }
 
 export function grow(plot: Plot, settings: IndexSettings): Grown {
-  return borrowing(buildIndex(plot.points, settings), (index) => snapshot(plot, settings, index));
+  return borrow(buildIndex(plot.points, settings), (index) => snapshot(plot, settings, index));
 }
 
 /** Gives recorded steps the node numbers of the tree that they ran on. */
@@ -148,7 +137,7 @@ export interface Search extends Grown {
 }
 
 export function search(plot: Plot, settings: IndexSettings, query: number[], k = 1): Search {
-  return borrowing(buildIndex(plot.points, settings), (index) => {
+  return borrow(buildIndex(plot.points, settings), (index) => {
     const grown = snapshot(plot, settings, index);
     const { steps, neighbors, examined } = index.trace(query, searchOptions(settings, k));
     return { ...grown, query, k, neighbors, examined, steps: renumbered(grown, steps) };
@@ -209,7 +198,7 @@ export function searchFilm(run: Search): TaskFigure[] {
 export function arrivals(plot: Plot, order: number[]): TaskFigure & { tree: Tree } {
   const settings = presetSettings("puffins");
   const points = order.map((row) => plot.points[row]);
-  const grown = borrowing(buildIndex(points, settings, 2), (index) =>
+  const grown = borrow(buildIndex(points, settings, 2), (index) =>
     snapshot(plot, settings, index, (id) => order[id]),
   );
   return { plot, tree: grown.tree };

@@ -1,27 +1,28 @@
-import { mean, range } from "d3-array";
+import { mean } from "d3-array";
 import {
+  type Batch,
   BruteForce,
   type GenerateOptions,
   generate,
   type Index,
   type QueryOptions,
 } from "puffin-trees";
+import { missedOf, recalls } from "../../../engine/recall";
+import { borrow } from "../../../platform/borrow";
 import { type Mark, type Plot, spotOf, type TaskFigure } from "./figure";
 import { dots, rowsOf } from "./plots";
-import { borrowing, neighborMarks } from "./trees";
+import { nearest, neighborMarks } from "./trees";
 
 /** Points, queries, and the true neighbours against which a search is scored. */
 export interface Workload {
   plot: Plot;
   queries: number[][];
   k: number;
-  truth: { ids: Uint32Array; distances: Float64Array };
+  truth: Batch;
 }
 
 export function workloadOn(plot: Plot, queries: number[][], k: number): Workload {
-  const truth = borrowing(BruteForce.build(plot.points), (index) =>
-    index.queryMany(queries, { k }),
-  );
+  const truth = borrow(BruteForce.build(plot.points), (index) => index.queryMany(queries, { k }));
   return { plot, queries, k, truth };
 }
 
@@ -45,21 +46,14 @@ export function outcomeOf(
   index: Index,
   options: QueryOptions = {},
 ): Outcome {
-  const { offsets, ids, distances, stats } = index.measure(queries, { k, ...options });
-  const found = range(queries.length).map((query) => {
-    const last = truth.distances[query * k + k - 1];
-    // By distance rather than by id, so that an equally near point counts.
-    return (
-      distances.subarray(offsets[query], offsets[query + 1]).filter((away) => away <= last).length /
-      k
-    );
-  });
+  const found = index.measure(queries, { k, ...options });
+  const { ids, distances, stats } = found;
   const stretch =
     ids.length === truth.ids.length
       ? mean(distances, (away, at) => away / truth.distances[at])
       : undefined;
   return {
-    recall: mean(found) ?? 0,
+    recall: mean(recalls(found, truth)) ?? 0,
     work: Math.round(mean(stats.distances) ?? 0),
     stretch: stretch ?? Number.NaN,
   };
@@ -67,18 +61,16 @@ export function outcomeOf(
 
 /** One query's search: what it measured, what it found and what it missed. */
 export function sampleFigure(
-  { plot, queries, k, truth }: Workload,
+  { plot, queries, k }: Workload,
   index: Index,
   options: QueryOptions,
 ): TaskFigure {
   const at = Math.floor(queries.length / 2);
   const { neighbors, examined } = index.trace(queries[at], { k, ...options, maxSteps: 1 });
-  const missed = [...truth.ids.subarray(at * k, at * k + k)].filter((row) =>
-    neighbors.every(({ id }) => id !== row),
-  );
+  const missed = missedOf(neighbors, nearest(plot.points, queries[at], k));
   const marks = [
     ...neighborMarks(plot, queries[at], neighbors),
-    ...missed.map((row): Mark => ({ row, state: "missed" })),
+    ...missed.map(({ id }): Mark => ({ row: id, state: "missed" })),
   ];
   return { plot, query: spotOf(queries[at]), examined, marks };
 }

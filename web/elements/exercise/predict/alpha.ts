@@ -1,19 +1,13 @@
 import { least } from "d3-array";
 import { KdTree } from "puffin-trees";
+import { borrow } from "../../../platform/borrow";
 import { writtenReach } from "../be-the-algorithm/decisions";
 import { type Dice, deal, round } from "../model/dice";
 import { circle, line, nameOf, type TaskFigure, withMarks } from "../model/figure";
 import { anywhere, flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
 import { isTied } from "../model/ties";
-import {
-  borrowing,
-  nearest,
-  presetSettings,
-  search,
-  searchFigure,
-  searchFilm,
-} from "../model/trees";
+import { nearest, presetSettings, search, searchFigure, searchFilm } from "../model/trees";
 import { about, percent } from "../model/words";
 import { outcomeOf, workloadOn } from "../model/workload";
 
@@ -44,7 +38,7 @@ export function whatAlphaPromises(dice: Dice): Quiz {
       Array.from({ length: 200 }, () => anywhere(dice, 2)),
       1,
     );
-    const { stretch, recall } = borrowing(
+    const { stretch, recall } = borrow(
       KdTree.build(plot.points, { leafSize: 2, splitAxis: "cycle", splitValue: "midpoint" }),
       (index) => outcomeOf(workload, index, { alpha }),
     );

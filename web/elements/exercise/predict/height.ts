@@ -1,11 +1,12 @@
 import { range } from "d3-array";
 import { PointKdTree } from "puffin-trees";
 import type { Tree } from "../../../indexes/tree/tree";
+import { borrow } from "../../../platform/borrow";
 import { type Dice, deal } from "../model/dice";
 import type { Plot, TaskFigure } from "../model/figure";
 import { puffinsAt } from "../model/plots";
 import type { Choice, Question, Quiz } from "../model/task";
-import { arrivals, borrowing, levelsOf, presetSettings, snapshot } from "../model/trees";
+import { arrivals, levelsOf, presetSettings, snapshot } from "../model/trees";
 import { counted } from "../model/words";
 
 type Stage = TaskFigure & { tree: Tree };
@@ -32,7 +33,7 @@ function stagesOf(plot: Plot, count: number): Record<"growth" | "regrowth", Stag
     ...arrivals(plot, range(size)),
     absent: range(size, total),
   }));
-  const regrowth = borrowing(PointKdTree.build(plot.points.slice(0, count)), (index) =>
+  const regrowth = borrow(PointKdTree.build(plot.points.slice(0, count)), (index) =>
     range(count, total + 1).map((size) => {
       if (size > count) index.insert(plot.points[size - 1]);
       return {

@@ -1,11 +1,12 @@
 import { KnnClassifier, type Weighting } from "puffin-trees";
+import { borrow } from "../../../platform/borrow";
 import { classChoices, tally, tiedClasses } from "../be-the-algorithm/nearest";
 import { type Dice, deal } from "../model/dice";
 import { circle, classesOf, type Plot, type Spot } from "../model/figure";
 import { anywhere, clearlyRanked, flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
 import { isTied, possibleWinners } from "../model/ties";
-import { borrowing, nearest, neighborMarks } from "../model/trees";
+import { nearest, neighborMarks } from "../model/trees";
 import { listed, percent } from "../model/words";
 
 export interface Ballot {
@@ -16,7 +17,7 @@ export interface Ballot {
 function ballotQuestion(plot: Plot, query: Spot, { k, weighting }: Ballot): Question {
   const all = nearest(plot.points, query, Infinity);
   const neighbors = all.slice(0, k);
-  const [winner, shares] = borrowing(
+  const [winner, shares] = borrow(
     KnnClassifier.fit(plot.points, plot.labels ?? [], { k, weighting }),
     (model) => [model.predict(query) as string, model.probabilities(query)] as const,
   );

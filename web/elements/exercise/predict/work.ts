@@ -1,9 +1,9 @@
 import { least, mean } from "d3-array";
 import { generate, KdTree } from "puffin-trees";
+import { borrow } from "../../../platform/borrow";
 import type { Dice } from "../model/dice";
 import type { TaskFigure } from "../model/figure";
 import type { Question, Quiz } from "../model/task";
-import { borrowing } from "../model/trees";
 import { about, whole } from "../model/words";
 
 interface Trial {
@@ -17,7 +17,7 @@ const QUERIES = 40;
 function trial(count: number, dimensions: number, seed: number): Trial {
   const { points } = generate({ shape: "even", count: count + QUERIES, dimensions, seed });
   const split = QUERIES * dimensions;
-  const { stats } = borrowing(
+  const { stats } = borrow(
     KdTree.build(points.subarray(split), { dimensions, leafSize: 8 }),
     (index) => index.measure(points.subarray(0, split)),
   );

@@ -1,10 +1,10 @@
 import { mean } from "d3-array";
 import { KdTree, KnnClassifier, type PredictorOptions } from "puffin-trees";
 import type { Regions } from "../../../frame/picture";
+import { borrow } from "../../../platform/borrow";
 import { classesOf, type Plot } from "../model/figure";
 import { gridOver } from "../model/plots";
 import type { Meter } from "../model/task";
-import { borrowing } from "../model/trees";
 import { percent, whole } from "../model/words";
 
 export function shareMeter(label: string, value: number, goal: number): Meter {
@@ -34,7 +34,7 @@ export function justBelow(share: number, margin = 0.005): number {
 
 /** The share of points whose class the others predict. */
 export function accuracyOf({ points, labels = [] }: Plot, options: PredictorOptions): number {
-  const predictions = borrowing(KnnClassifier.fit(points, labels, options), (model) =>
+  const predictions = borrow(KnnClassifier.fit(points, labels, options), (model) =>
     model.leaveOneOut(),
   );
   return mean(predictions, (label, row) => Number(label === labels[row])) ?? 0;
@@ -42,7 +42,7 @@ export function accuracyOf({ points, labels = [] }: Plot, options: PredictorOpti
 
 /** The distances that a k-d tree computes to find a point and its k neighbours, on average. */
 export function workOf(points: number[][], k: number): number {
-  const { stats } = borrowing(KdTree.build(points, { leafSize: 4 }), (index) =>
+  const { stats } = borrow(KdTree.build(points, { leafSize: 4 }), (index) =>
     index.measure(points, { k: k + 1 }),
   );
   return Math.round(mean(stats.distances) ?? 0);
@@ -51,9 +51,8 @@ export function workOf(points: number[][], k: number): number {
 export function decisionRegions(plot: Plot, options: PredictorOptions): Regions {
   const side = 80;
   const classes = classesOf(plot);
-  const predictions = borrowing(
-    KnnClassifier.fit(plot.points, plot.labels ?? [], options),
-    (model) => model.predictMany(gridOver(plot, side)),
+  const predictions = borrow(KnnClassifier.fit(plot.points, plot.labels ?? [], options), (model) =>
+    model.predictMany(gridOver(plot, side)),
   );
   const tone = Uint8Array.from(predictions, (label) => classes.indexOf(label as string));
   return { kind: "grid", columns: side, rows: side, tone, x: plot.axes.x, y: plot.axes.y };

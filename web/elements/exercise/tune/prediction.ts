@@ -1,11 +1,11 @@
 import { least, max, mean, range } from "d3-array";
 import type { PredictorOptions, Weighting } from "puffin-trees";
+import { borrow } from "../../../platform/borrow";
 import { type Dice, deal } from "../model/dice";
 import type { Plot } from "../model/figure";
 import { fitPrices, houses, priceCurve, sizesAndPrices } from "../model/houses";
 import { anywhere, puffinsAt } from "../model/plots";
 import type { Challenge } from "../model/task";
-import { borrowing } from "../model/trees";
 import {
   type Dial,
   type Dialled,
@@ -106,7 +106,7 @@ export function smoothThePrices(dice: Dice, _: unknown, revision: number): Chall
     });
     const { sizes, prices } = sizesAndPrices(points);
     const error = remembered((dialled: Dialled) => {
-      const estimates = borrowing(fitPrices(points, optionsOf(dialled)), (model) =>
+      const estimates = borrow(fitPrices(points, optionsOf(dialled)), (model) =>
         model.leaveOneOut(),
       );
       return (

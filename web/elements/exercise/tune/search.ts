@@ -1,11 +1,12 @@
 import { mean } from "d3-array";
 import { generate, KdTree, RpForest } from "puffin-trees";
 import { searchOptions } from "../../../engine/index-plan";
+import { borrow } from "../../../platform/borrow";
 import type { IndexSettings } from "../../../scene/schema";
 import { type Dice, deal } from "../model/dice";
 import { anywhere, dots, rowsOf } from "../model/plots";
 import type { Challenge } from "../model/task";
-import { borrowing, buildIndex, search, searchFigure, settingsOf } from "../model/trees";
+import { buildIndex, search, searchFigure, settingsOf } from "../model/trees";
 import { type Dialled, remembered, tuningChallenge } from "../model/tuning";
 import { percent, whole } from "../model/words";
 import { generatedWorkload, outcomeOf, sampleFigure, type Workload } from "../model/workload";
@@ -21,7 +22,7 @@ export function sizeTheLeaves(dice: Dice): Challenge {
   return deal(() => {
     const plot = dots(rowsOf(generate({ shape: "even", count: 512, seed: dice.seed() })));
     const cost = remembered(({ leafSize }: Dialled) => {
-      const { stats } = borrowing(KdTree.build(plot.points, { leafSize }), (index) =>
+      const { stats } = borrow(KdTree.build(plot.points, { leafSize }), (index) =>
         index.measure(plot.points, { k: 4 }),
       );
       return {
@@ -83,7 +84,7 @@ export function tuneAlphaOn(
 ): Challenge | undefined {
   const { plot, k, queries } = workload;
   const options = (alpha: number): { k: number } => searchOptions({ ...settings, alpha }, k);
-  const outcomes = borrowing(buildIndex(plot.points, settings), (index) =>
+  const outcomes = borrow(buildIndex(plot.points, settings), (index) =>
     ALPHAS.map((alpha) => ({
       ...outcomeOf(workload, index, options(alpha)),
       figure: sampleFigure(workload, index, options(alpha)),
@@ -138,7 +139,7 @@ export function growAForest(dice: Dice): Challenge {
     );
     const seed = dice.seed();
     const outcome = remembered(({ trees, leafSize }: Dialled) =>
-      borrowing(RpForest.build(workload.plot.points, { trees, leafSize, seed }), (index) => ({
+      borrow(RpForest.build(workload.plot.points, { trees, leafSize, seed }), (index) => ({
         ...outcomeOf(workload, index, { defeatist: true }),
         figure: sampleFigure(workload, index, { defeatist: true }),
       })),

@@ -1,7 +1,8 @@
 import { sum } from "d3-array";
 import { BruteForce, generate, type Index, KdTree } from "puffin-trees";
+import { borrow } from "../../../platform/borrow";
 import { measurer } from "../measuring/measurement";
-import { borrow, doublings, workOf } from "../measuring/sample";
+import { doublings, workOf } from "../measuring/sample";
 import { evenPoints } from "../size/measure";
 
 export type AllNeighborsSettings = { points: number; dimensions: number; cost: "steps" | "time" };

@@ -1,7 +1,9 @@
 import { maxIndex } from "d3-array";
 import { KdTree } from "puffin-trees";
+import { recalls } from "../../../engine/recall";
+import { borrow } from "../../../platform/borrow";
 import { measurer } from "../measuring/measurement";
-import { average, borrow, recalls, sample, workOf } from "../measuring/sample";
+import { average, sample, workOf } from "../measuring/sample";
 import { evenPoints } from "../size/measure";
 
 export type AlphaSettings = { points: number; dimensions: number; k: number };

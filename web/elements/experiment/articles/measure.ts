@@ -1,7 +1,9 @@
 import { BruteForce, type IndexOptions, KdTree, type MeasuredBatch, RpForest } from "puffin-trees";
+import { recalls } from "../../../engine/recall";
+import { borrow } from "../../../platform/borrow";
 import { shuffled } from "../measuring/examples";
 import { measurer } from "../measuring/measurement";
-import { average, borrow, recalls, workOf } from "../measuring/sample";
+import { average, workOf } from "../measuring/sample";
 import { type Article, type Corpus, corpusOf, type Question, sharedWords } from "./corpus";
 
 /** A sentence, if there is one, is the query; otherwise the article with that title. */

@@ -1,7 +1,8 @@
 import { cross, range } from "d3-array";
 import { type GenerateOptions, generate, KdTree, type KdTreeOptions } from "puffin-trees";
+import { borrow } from "../../../platform/borrow";
 import { measurer } from "../measuring/measurement";
-import { borrow, measureOnce, workOf } from "../measuring/sample";
+import { measureOnce, workOf } from "../measuring/sample";
 
 export type CircleSettings = { points: number; leaf: number; axis: "cycle" | "widest" };
 export type Layout = "even" | "circle";

@@ -1,8 +1,9 @@
 import { range } from "d3-array";
 import { BruteForce, type GenerateOptions, generate, KnnClassifier } from "puffin-trees";
+import { borrow } from "../../../platform/borrow";
 import { spreadPoints } from "../dimension/measure";
 import { measurer } from "../measuring/measurement";
-import { average, borrow, doublings, sample } from "../measuring/sample";
+import { average, doublings, sample } from "../measuring/sample";
 
 export type CurseSettings = { points: number; intrinsic: number | "all"; noise: number; k: number };
 

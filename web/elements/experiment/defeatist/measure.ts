@@ -1,8 +1,10 @@
 import { cross, range } from "d3-array";
 import { type GenerateOptions, generate, type Index, KdTree, RpForest } from "puffin-trees";
+import { recalls } from "../../../engine/recall";
+import { borrow } from "../../../platform/borrow";
 import { spreadPoints } from "../dimension/measure";
 import { measurer } from "../measuring/measurement";
-import { average, borrow, failuresOf, recalls, sample, workOf } from "../measuring/sample";
+import { average, failuresOf, sample, workOf } from "../measuring/sample";
 import { cellSizes } from "./cell-sizes";
 
 export type DefeatistSettings = {

@@ -1,9 +1,10 @@
 import { range } from "d3-array";
 import { BruteForce, KnnClassifier } from "puffin-trees";
 import type { Table } from "../../../data/table/types";
+import { borrow } from "../../../platform/borrow";
 import { rowsOf, shuffled } from "../measuring/examples";
 import { measurer } from "../measuring/measurement";
-import { average, borrow } from "../measuring/sample";
+import { average } from "../measuring/sample";
 import { pixelsOf, readDrawing, SIDE } from "./drawing";
 
 export type DigitSettings = { drawing: string; k: number };

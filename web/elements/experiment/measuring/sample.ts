@@ -7,6 +7,8 @@ import {
   type MeasuredBatch,
   type Points,
 } from "puffin-trees";
+import { recalls } from "../../../engine/recall";
+import { borrow } from "../../../platform/borrow";
 
 export interface Sample {
   points: Float64Array;
@@ -25,18 +27,6 @@ export function sample(recipe: GenerateOptions, queries: number): Sample {
 export function sampleQuery(recipe: GenerateOptions, position: number): number[] {
   const { queries, dimensions } = sample(recipe, position + 1);
   return Array.from(queries.subarray(-dimensions));
-}
-
-/** Frees an index or a predictor as soon as `use` is done with it. */
-export function borrow<Owned extends { dispose(): void }, Result>(
-  owned: Owned,
-  use: (owned: Owned) => Result,
-): Result {
-  try {
-    return use(owned);
-  } finally {
-    owned.dispose();
-  }
 }
 
 /** Builds an index, counts one batch of searches and frees it. */
@@ -66,16 +56,6 @@ export function workOf({ stats }: MeasuredBatch): Work {
     steps: average(steps),
     example: Math.max(0, medianIndex(steps)),
   };
-}
-
-/** For each query, the share of its true neighbours that were found. */
-export function recalls(found: Batch, truth: Batch): number[] {
-  return range(truth.offsets.length - 1).map((query) => {
-    const [answer, wanted] = [found, truth].map(({ ids, offsets }) =>
-      ids.subarray(offsets[query], offsets[query + 1]),
-    );
-    return sum(wanted, (id) => Number(answer.includes(id))) / wanted.length;
-  });
 }
 
 /** The share of queries that miss a true neighbour, and the first that does. */

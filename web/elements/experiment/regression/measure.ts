@@ -2,9 +2,10 @@ import { range } from "d3-array";
 import LinearRegression from "ml-regression-multivariate-linear";
 import { generate, KnnRegressor } from "puffin-trees";
 import type { Table } from "../../../data/table/types";
+import { borrow } from "../../../platform/borrow";
 import { rowsOf, shuffled } from "../measuring/examples";
 import { measurer } from "../measuring/measurement";
-import { average, borrow } from "../measuring/sample";
+import { average } from "../measuring/sample";
 import { isInGap } from "./gap";
 
 export type RegressionSettings = { k: number; houses: number; features: number; gap: string };
