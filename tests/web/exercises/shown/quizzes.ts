@@ -21,9 +21,9 @@ function assertVisible({ prompt, figure, choices = [], hints }) {
   if (!plot) return;
   const { x, y } = plot.axes;
   const isInSight = ([u, v]) => u >= x[0] && u <= x[1] && v >= y[0] && v <= y[1];
-  const { figures } = spacePicture(figure, { x, y, width: 300, height: 300 });
+  const { overlays } = spacePicture(figure, { x, y, width: 300, height: 300 });
   if (/outlined/.test(prompt)) {
-    const outlines = figures.filter(
+    const outlines = overlays.filter(
       ({ role, shape }) => role === "current" && shape.kind !== "line",
     );
     assert(
