@@ -67,3 +67,9 @@ test("folding an article's own words into one axis leaves the cosines as they we
     }
   }
 });
+
+test("a short list is not said to be its first article alone", async () => {
+  const { rows, caption } = await ask("Korea");
+  expect(rows).toHaveLength(4);
+  expect(caption()).toContain("Only what is listed shares a word with your sentence.");
+});

@@ -25,7 +25,10 @@ function similar({ rows, caption, settings: { article, sentence, k } }) {
     ["a cosine similarity of # out of 1.", first.similarity],
     [`The word that adds most is “${first.words?.split(" ")[0]}”.`],
     [`By its words alone, ${nearest?.title} is nearer.`, first !== nearest],
-    ["No other article shares a word with it.", rows.length < k],
+    [
+      `Only what is listed shares a word with ${sentence ? "your sentence" : article}.`,
+      rows.length < k,
+    ],
     [unknown, each(unknown, (word) => !new RegExp(`\\b${word}\\b`, "i").test(everything))],
     [little, each(little, (word) => !vocabulary.has(word.toLowerCase()))],
     ["None of that can be compared.", rows.length === 0],

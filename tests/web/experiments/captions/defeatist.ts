@@ -45,6 +45,10 @@ function cells({ mean, settings }) {
     ["# and # at intrinsic dimension #", ...sheet, settings.intrinsic],
     ["and # and # when the points fill the space.", ...even],
     [
+      "A number above 8 carries on the pace of the 8 levels that were measured.",
+      Math.max(...even) > 8,
+    ],
+    [
       "In both trees, the data’s own dimension sets the pace.",
       ...[0, 1].map((tree) => 2 * line[tree] < even[tree] && sheet[tree] < 1.15 * even[tree]),
     ],

@@ -39,6 +39,11 @@ export function size(run) {
     ["That slow rise is logarithmic growth.", late < 1.5 * early + 2, late < 20, late + early > 0],
     ["It comes from the longer walk through the nodes", late > 2 * (after - before)],
     ["between the last two sizes, the distances computed go only from # to #.", before, after],
+    [
+      "between the last two sizes, the distances computed stay at #.",
+      after,
+      Math.abs(after - before) < 1,
+    ],
   ];
 }
 

@@ -55,14 +55,15 @@ function results(rows: Rows, { change, offers }: Actions): TemplateResult {
 function found(rows: Rows, { article, sentence, k }: ArticleSettings): string {
   const [{ title, named, similarity, words }] = rows;
   const score = `a cosine similarity of ${similarity.toFixed(2)} out of 1`;
+  const asked = sentence.trim() ? "your sentence" : article;
   const nearer = rows.find((row) => row.similarity > similarity);
   return sentences(
     named
       ? `Your sentence names ${title}, and a named place goes first. It has ${score}.`
-      : `Nearest to ${sentence.trim() ? "your sentence" : article} is ${title}, with ${score}.`,
+      : `Nearest to ${asked} is ${title}, with ${score}.`,
     `The word that adds most is “${words.split(" ")[0]}”.`,
     nearer !== undefined && `By its words alone, ${nearer.title} is nearer.`,
-    rows.length < k && "No other article shares a word with it.",
+    rows.length < k && `Only what is listed shares a word with ${asked}.`,
   );
 }
 

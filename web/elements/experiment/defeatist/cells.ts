@@ -54,6 +54,8 @@ export const cellsFigure = figure({
         ${DIMENSIONS} dimensions. To halve it, the k-d tree and the RP tree need on average
         ${both("line")} levels along the line, ${both("sheet")} at intrinsic dimension ${intrinsic},
         and ${both("even")} when the points fill the space.`,
+      Math.max(...line, ...sheet, ...even) > CELL_DEPTH &&
+        `A number above ${CELL_DEPTH} carries on the pace of the ${CELL_DEPTH} levels that were measured.`,
       paced && "In both trees, the data’s own dimension sets the pace.",
       !rpLeads && "On these sets, random cuts have no clear lead over cuts along the axes.",
     );

@@ -118,7 +118,7 @@ const closeUp = figure({
         !steep &&
         walk &&
         `It comes from the longer walk through the nodes: between the last two sizes, the distances
-          computed go only from ${amount(before)} to ${amount(after)}.`,
+          computed ${amount(before) === amount(after) ? "stay at" : `go only from ${amount(before)} to`} ${amount(after)}.`,
     );
   },
 });
