@@ -30,3 +30,16 @@ test("sound code that may have no worker is not run, and the policy is named", a
   await expect(page.getByRole("alert")).toContainText("security policy");
   expect(pageErrors.splice(0).filter((error) => !/worker/.test(error))).toEqual([]);
 });
+
+test.describe("a slip in code is placed", () => {
+  test("an error that is thrown has its line", async ({ page, server }) => {
+    const code = "function distanceToBox() {\n  const gap = 1;\n  return gaps;\n}";
+    await runUnder(page, server, "worker-src blob:", code);
+    await expect(page.getByText(/ReferenceError.*gaps.*\(line 3\)/)).toBeVisible();
+  });
+
+  test("a renamed function is asked for by name", async ({ page, server }) => {
+    await runUnder(page, server, "worker-src blob:", "function mine() {}");
+    await expect(page.getByText("It must have a function called distanceToBox.")).toBeVisible();
+  });
+});

@@ -29,8 +29,10 @@ const messageSchema = v.variant("type", [
 
 /** The worker's whole script, and how many of its lines come before the learner's. */
 export function workerSource(functionName: string, code: string): { script: string; head: number } {
-  const head = `${workerScript}\nstartChecking(() => ${functionName});\n`;
-  return { script: head + code, head: head.split("\n").length - 1 };
+  const head = workerScript.split("\n").length + 1;
+  const found = `() => typeof ${functionName} === "function" && ${functionName}`;
+  const start = `startChecking(${found}, "${functionName}", ${head});`;
+  return { script: [workerScript, start, code].join("\n"), head };
 }
 
 /** Runs a learner's code in a new worker, inside a new sandboxed frame, and discards both. */

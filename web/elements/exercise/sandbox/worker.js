@@ -1,5 +1,6 @@
-// The head of the worker's script. The learner's code follows it, and `learnersFunction` names it.
-self.startChecking = (learnersFunction) => {
+// The head of the worker's script. The learner's code follows it, and `learnersFunction` gives the
+// function called `name`, if there is one. `head` is the number of lines before the learner's.
+self.startChecking = (learnersFunction, name, head) => {
   const send = self.postMessage.bind(self);
   // Only this file talks to the page, so a stray loop cannot flood it with messages.
   self.postMessage = () => {};
@@ -31,8 +32,19 @@ self.startChecking = (learnersFunction) => {
       },
     };
 
+  /** In every browser, a frame of a stack ends with its line and column, and the innermost is first. */
+  const whereThrown = (error) => {
+    const frames = String(error?.stack).matchAll(/:(\d+):\d+\)?$/gm);
+    const line = Number(frames.next().value?.[1]) - head;
+    return line > 0 ? ` (line ${line})` : "";
+  };
+
   self.onmessage = ({ data: cases }) => {
     const attempt = learnersFunction();
+    if (!attempt) {
+      send({ type: "error", message: `It must have a function called ${name}.`, line: 0 });
+      return;
+    }
     for (const args of cases) {
       const reads = new Set();
       const given = args.map((arg) => (arg?.point ? watched(arg, reads) : arg));
@@ -41,7 +53,7 @@ self.startChecking = (learnersFunction) => {
       try {
         output = { value: summarise(attempt(...given)), reads: [...reads] };
       } catch (error) {
-        output = { error: String(error).slice(0, 200) };
+        output = { error: String(error).slice(0, 180) + whereThrown(error) };
       }
       send({ type: "output", output, logs });
     }
