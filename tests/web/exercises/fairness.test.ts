@@ -140,3 +140,38 @@ describe("on a teacher's points, any tied answer is right and is said to be", ()
     });
   });
 });
+
+describe("a search that crosses a cut with nothing to decide says why", () => {
+  const points = [
+    [4, 5],
+    [5, 9],
+    [6, 5],
+  ];
+  test.each([
+    [{ query: [5, 5] }, "it is no distance from the query"],
+    [{ query: [3, 5], k: 3 }, "fewer than 3 have been measured"],
+  ])("%j", (fields, why) => {
+    const { questions } = own({ task: "visiting-order", points, ...fields }).make(1);
+    expect(questions[1].because).toContain("Going on down");
+    expect(questions[2].because).toContain(why);
+    expect(questions[2].because).not.toContain("Going on down");
+  });
+});
+
+test("points in one place have buttons that can be told apart", () => {
+  const points = [
+    [5, 4],
+    [1, 1],
+    [5, 4],
+  ];
+  const [{ choices }] = own({ task: "find-the-nearest", points, query: [2, 2], k: 1 }).make(
+    1,
+  ).questions;
+  expect(choices.map(({ label }) => label)).toEqual(["(5, 4) no. 1", "(1, 1)", "(5, 4) no. 3"]);
+});
+
+test("the dashed circle stays in view while the reason that names it is shown", () => {
+  const { because, reveal } = make("what-alpha-promises", 1).questions[1];
+  expect(because).toContain("the two circles");
+  for (const { marks } of reveal) expect(marks.map(({ role }) => role)).toContain("reach");
+});

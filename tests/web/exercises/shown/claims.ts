@@ -114,7 +114,7 @@ const CLAIMS: [string, (page, ...parts) => boolean][] = [
     },
   ],
   [
-    "@ differs by # cm and # k?g",
+    "@ is nearest, and differs by # cm and # k?g",
     (page, name, ...by) =>
       by.every((gap, axis) =>
         same(gap, Math.abs(pointOf(page, name)[axis] - page.figure.query[axis])),

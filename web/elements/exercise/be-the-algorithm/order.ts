@@ -50,9 +50,29 @@ function turnsOf(run: Search): Turn[] {
   return [...turns, { node: -1, from, to: steps.length }];
 }
 
+/** Why the step crosses to a node's second side, if it does so with nothing to decide. */
+function freeCrossing(run: Search, at: number): string | undefined {
+  const { steps, tree } = run;
+  const step = steps[at];
+  if (step.kind !== "visit") return undefined;
+  const isSecond = steps
+    .slice(0, at)
+    .some(({ kind, node }) => kind === "visit" && tree.parent[node] === tree.parent[step.node]);
+  if (!isSecond) return undefined;
+  const why = Number.isFinite(step.reach)
+    ? "it is no distance from the query"
+    : `fewer than ${run.k} have been measured`;
+  return `The search crosses over to ${regionName(run, step.node)}, as ${why}.`;
+}
+
 function reasonFor(run: Search, { node, from, to }: Turn): string {
-  const decided = decisionsOf(run).filter(({ at }) => at >= from && at < to);
-  const reasons = decided.map((decision) => explain(run, decision));
+  const decisions = decisionsOf(run);
+  const explained = range(from, to).flatMap((at) => {
+    const decision = decisions.find((other) => other.at === at);
+    const text = decision ? explain(run, decision) : freeCrossing(run, at);
+    return text ? [{ node: run.steps[at].node, text }] : [];
+  });
+  const reasons = explained.map(({ text }) => text);
   if (node < 0) return [...reasons, "Nothing is left to visit, so the search is over."].join(" ");
   const name = nodeName(run, node);
   const entered = run.steps
@@ -61,7 +81,7 @@ function reasonFor(run: Search, { node, from, to }: Turn): string {
   if (!entered)
     reasons.push(`The query's side of ${name} is done, so the search backs up to ${name}.`);
   else if (node === 0) reasons.push(`The search starts at the root, ${name}.`);
-  else if (!decided.some((decision) => decision.node === node)) {
+  else if (!explained.some((step) => step.node === node)) {
     reasons.push(`Going on down leads to ${name}.`);
   }
   return reasons.join(" ");

@@ -17,6 +17,13 @@ function rangesFor(spots: number[][]): { x: Range; y: Range; equal: boolean } {
   return { x, y, equal };
 }
 
+/** Points that share a name are told apart by their places in the list. */
+function distinct(names: string[]): string[] {
+  return names.map((name, row) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} no. ${row + 1}`,
+  );
+}
+
 export function plotOf(definition: Definition): Plot {
   const { points, axes = ["x", "y"] } = definition;
   for (const field of ["names", "labels"] as const) {
@@ -33,7 +40,9 @@ export function plotOf(definition: Definition): Plot {
   return {
     points,
     labels,
-    names: definition.names ?? points.map((point) => `(${point.map(exactly).join(", ")})`),
+    names: distinct(
+      definition.names ?? points.map((point) => `(${point.map(exactly).join(", ")})`),
+    ),
     noun: "point",
     axes: { ...rangesFor([...points, ...query]), labels: [axes[0], axes[1]] },
   };

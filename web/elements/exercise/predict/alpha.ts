@@ -68,7 +68,7 @@ export function whatAlphaPromises(dice: Dice): Quiz {
         because: crowd,
         whyNot: () => ({ text: crowd }),
         reveal: [
-          ...searchFilm(run),
+          ...searchFilm(run).map((frame) => withMarks(frame, inner)),
           withMarks(
             searchFigure(run),
             inner,

@@ -84,8 +84,8 @@ export function similarArticle(dice: Dice): Quiz {
       brief:
         "Each article is boiled down to two word counts. The short note that you are reading is the purple query.",
       hints: [
-        "Cosine distance looks at the angle between two articles, as seen from (0, 0).",
-        "Lay a ruler from (0, 0) through the query. Which article lies closest to that direction?",
+        "Euclidean distance is the straight line between two articles. Cosine distance looks at the angle between them, as seen from (0, 0).",
+        "For cosine, lay a ruler from (0, 0) through the query. Which article lies closest to that direction?",
       ],
       questions: [
         question(

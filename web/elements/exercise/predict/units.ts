@@ -61,7 +61,7 @@ export function changeTheUnits(dice: Dice): Quiz {
       const center = written(query);
       const radii = written(weights.map((weight) => best.distance / weight));
       const ball: Mark = { shape: { kind: "ellipse", center, radii }, role: "radius" };
-      const because = `${why}: ${nameOf(plot, best.id)} differs by ${about(Math.abs(x - query[0]))} cm and ${Math.abs(y - query[1]) / grams} ${unit}. The purple shape is a circle in these units.`;
+      const because = `${why}. ${nameOf(plot, best.id)} is nearest, and differs by ${about(Math.abs(x - query[0]))} cm and ${Math.abs(y - query[1]) / grams} ${unit}. The purple shape is a circle in these units.`;
       return {
         prompt,
         figure: { plot, query: center },
