@@ -175,3 +175,20 @@ test("the dashed circle stays in view while the reason that names it is shown", 
   expect(because).toContain("the two circles");
   for (const { marks } of reveal) expect(marks.map(({ role }) => role)).toContain("reach");
 });
+
+test.each([
+  [0, false],
+  [1, true],
+])("alpha gets the credit for a prune only if an exact search must go in, at y = %d", (y, is) => {
+  const points = [
+    [-3, 0],
+    [2, 0],
+    [4, 0],
+  ];
+  const fields = { task: "prune-or-visit", preset: "wikipedia", points, query: [0, y], alpha: 2 };
+  const { feedback } = markQuiz(own(fields).make(1), ["visit"]);
+  expect([feedback.right, feedback.text.includes("An exact search would go in")]).toEqual([
+    false,
+    is,
+  ]);
+});

@@ -130,7 +130,7 @@ export function diagnose(run: Search, decision: Decision): Objection {
     marks: to ? [line(query, to, "wrong"), ...marks] : marks,
   });
   if (decision.kind === "prune") {
-    if (reach < radius && bound <= radius)
+    if (reach < radius && bound < radius && !isTied(bound, radius))
       return objection("An exact search would go in; alpha is what lets this one skip.");
     const foot = footOnCut(run, node);
     const toCut = distance(query, foot);
