@@ -1,5 +1,6 @@
 add_executable(puffin_wasm
   bindings/call_memory.cpp
+  bindings/callers_file.cpp
   bindings/index_bindings.cpp
   bindings/point_bindings.cpp
   bindings/predictor_bindings.cpp)

@@ -37,6 +37,8 @@ struct IndexOptions {
   /// 0 leaves the choice to the forest.
   std::uint32_t trees = 0;
   std::uint32_t seed = 1;
+  /// Empty, or an id for each point in place of its row.
+  std::span<const Id> ids = {};
 };
 
 enum class PruneBy : std::uint8_t { cell, plane };

@@ -90,7 +90,14 @@ describe.each(INDEXES)("$name", ({ Kind, exact }) => {
   });
 
   test("refuses what is not a list of points", () => {
-    for (const points of [undefined, null, "points", {}, new Set(good), new Int32Array(4)]) {
+    for (const points of [
+      undefined,
+      null,
+      "points",
+      {},
+      new Set(good),
+      new DataView(new ArrayBuffer(8)),
+    ]) {
       expect(refusal(() => Kind.build(points, { dimensions: 2 }), TypeError)).toContain("points");
     }
     expect(refusal(() => Kind.build([1, 2, 3]), TypeError)).toContain("row 0");

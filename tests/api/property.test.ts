@@ -6,10 +6,30 @@ import { describe, test } from "vitest";
 import { INDEXES, METRICS, PRECISIONS } from "./support/indexes";
 import { Trial } from "./support/trial";
 
-const TRIALS = Number(process.env.PUFFIN_TRIALS ?? 8);
+const TRIALS = Number(process.env.PUFFIN_TRIALS ?? 10);
 const SEED = Number(process.env.PUFFIN_SEED ?? 0);
-const EDITS = ["insert", "insert", "insertMany", "remove", "remove", "rebalance", "saveAndLoad"];
-const QUERIES = ["query", "query", "queryRoughly", "queryMany", "queryAll", "within", "inBox"];
+const EDITS = [
+  "insert",
+  "insert",
+  "insertMany",
+  "update",
+  "update",
+  "remove",
+  "remove",
+  "rebalance",
+  "saveAndLoad",
+];
+const QUERIES = [
+  "query",
+  "query",
+  "queryRoughly",
+  "queryMany",
+  "queryAll",
+  "within",
+  "withinMany",
+  "inBox",
+  "lookUp",
+];
 
 await init();
 

@@ -5,7 +5,16 @@ import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { BallTree, BruteForce, generate, init, load, RpForest } from "puffin-trees";
 import { describe, expect, test } from "vitest";
-import { BUILT, fileOf, INSERTED, pointOf, RECIPES, REMOVED } from "../fixtures/indexes/recipes";
+import {
+  BUILT,
+  fileOf,
+  GIVEN_AGAIN,
+  INSERTED,
+  MOVED,
+  pointOf,
+  RECIPES,
+  REMOVED,
+} from "../fixtures/indexes/recipes";
 import { INDEXES, idsOf, range } from "./support/indexes";
 import { checkInvariants } from "./support/invariants";
 import { refusal } from "./support/refusal";
@@ -14,7 +23,7 @@ import { rank } from "./support/scan";
 
 await init();
 
-const VERSIONS = [1];
+const VERSIONS = [1, 2];
 const rows = range(12, (i) => [i, (i * 5) % 7]);
 
 test("there are fixtures of the version that save writes", () => {
@@ -23,13 +32,19 @@ test("there are fixtures of the version that save writes", () => {
 
 describe.each(RECIPES)("$name", ({ name, Kind, options, precision, dimensions }) => {
   const space = { ...options, precision, dimensions };
-  const ids = range(BUILT + INSERTED).filter((id) => !REMOVED.includes(id));
-  const points = new Map(ids.map((id) => [id, pointOf(id, dimensions)]));
+  function contentsOf(version) {
+    const isHeld = (id) => !REMOVED.includes(id) || (version > 1 && id === GIVEN_AGAIN);
+    const ids = range(BUILT + INSERTED).filter(isHeld);
+    const placeOf = (id) => (version > 1 && id === MOVED.id ? MOVED.to : id);
+    return { ids, points: new Map(ids.map((id) => [id, pointOf(placeOf(id), dimensions)])) };
+  }
 
   test.each(VERSIONS)("of version %d opens, answers and can be edited", (version) => {
+    const { ids, points } = contentsOf(version);
     const index = load(readFileSync(fileOf(name, version)));
     expect(index).toBeInstanceOf(Kind);
     expect(index).toMatchObject({ size: ids.length, precision, dimensions });
+    expect([...index.ids()]).toEqual(ids);
     checkInvariants(index, points, space);
     const query = pointOf(100, dimensions);
     expect(index.query(query, { k: Infinity })).toEqual(rank(points, query, space));
@@ -37,6 +52,7 @@ describe.each(RECIPES)("$name", ({ name, Kind, options, precision, dimensions })
   });
 
   test("is laid out as the docs say", () => {
+    const { ids, points } = contentsOf(VERSIONS.at(-1));
     const saved = readSaved(load(readFileSync(fileOf(name, VERSIONS.at(-1)))).save());
     expect(saved).toMatchObject({
       magic: "PUFFIN",

@@ -26,19 +26,23 @@ TEST_CASE("the radix sort is stable for keys of any width") {
   }
 }
 
-TEST_CASE("the id lookup agrees with a map") {
+TEST_CASE("the id lookup agrees with a map as it grows and shrinks") {
   Random random(2, 0);
-  IdLookup lookup;
-  REQUIRE(lookup.open({}));
-  std::map<Id, std::uint32_t> places;
-  for (Id next = 0; next < 5000; ++next) {
-    REQUIRE(lookup.reserveOne());
-    lookup.add(next, places[next] = random.below(1000));
-    for (int tries = 0; tries < 6; ++tries) {
-      const Id id = random.below(next + 2);
+  for (const Id stride : {1U, 1U << 20, 832040U}) {
+    IdLookup lookup;
+    REQUIRE(lookup.open(0));
+    std::map<Id, std::uint32_t> places;
+    for (std::uint32_t turn = 0; turn < 40000; ++turn) {
+      const Id id = random.below(3000) * stride;
+      if (turn % 20000 < 6000 && !places.contains(id)) {
+        REQUIRE(lookup.reserveOne());
+        lookup.add(id, places[id] = random.below(1000));
+        continue;
+      }
       const auto held = places.extract(id);
       REQUIRE(lookup.take(id) == (held ? held.mapped() : IdLookup::kNowhere));
     }
+    for (const auto& [id, place] : places) REQUIRE(lookup.find(id) == place);
   }
 }
 

@@ -63,7 +63,11 @@ void edit(Index<Real>& index) {
   Structure structure;
   require(index.structure({}, structure).ok() && structure.ids.size() == index.size());
   for (std::size_t i = 0; i < structure.ids.size(); ++i) {
-    if (i % 4 == 3) continue;
+    if (i % 4 == 3) {
+      (void)index.update(structure.ids[i], somePoint(index, static_cast<std::uint32_t>(i)));
+      require(index.find(structure.ids[i]).ok());
+      continue;
+    }
     require(index.remove(structure.ids[i], i % 2 == 0 ? &recorder : nullptr) == Removal::removed);
   }
 }
@@ -77,7 +81,19 @@ void requireRoundTrip(const Index<Real>& index) {
 }
 
 template <class Real>
+void exercisePredictor(const ByteSource& source) {
+  Buffer<std::uint8_t> note;
+  const StatusOr<Predictor<Real>> loaded = loadPredictor<Real>(source, note);
+  if (!loaded.status.ok()) return;
+  Buffer<double> numbers;
+  (void)loaded.value->shares(somePoint(loaded.value->index(), 5), numbers);
+  require(loaded.value->leaveOneOut(numbers).ok());
+  require(loaded.value->leaveOneOutScores(4, numbers).ok());
+}
+
+template <class Real>
 void exercise(std::span<const std::uint8_t> bytes) {
+  if (holdsPredictor(BytesInMemory(bytes))) return exercisePredictor<Real>(BytesInMemory(bytes));
   const StatusOr<Index<Real>> made = loadIndex<Real>(bytes);
   if (!made.status.ok()) return;
   Index<Real>& index = *made.value;

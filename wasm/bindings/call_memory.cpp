@@ -43,14 +43,17 @@ Request takeRequest() {
   return std::exchange(request, {});
 }
 
-Filter callersFilter(CallMemory& innerCall) {
-  return {[](void* inner, Id id) {
-            CallMemory* const outer = std::exchange(call, static_cast<CallMemory*>(inner));
-            const bool accepted = callerAccepts(id) != 0;
-            call = outer;
-            return accepted;
-          },
-          &innerCall};
+bool useCallersFilter(Filter& filter) {
+  // The filter's own calls must leave this one's memory alone.
+  if (!call->inner) call->inner.reset(new (std::nothrow) CallMemory());
+  filter = {[](void* inner, Id id) {
+              CallMemory* const outer = std::exchange(call, static_cast<CallMemory*>(inner));
+              const bool accepted = callerAccepts(id) != 0;
+              call = outer;
+              return accepted;
+            },
+            call->inner.get()};
+  return call->inner != nullptr;
 }
 
 EMSCRIPTEN_BINDINGS(call) {

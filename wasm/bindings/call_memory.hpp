@@ -15,7 +15,7 @@
 
 namespace puffin::bindings {
 
-enum class Input : std::uint8_t { points, weights, targets };
+enum class Input : std::uint8_t { points, weights, targets, ids };
 
 enum class Output : std::uint8_t {
   ids,
@@ -29,6 +29,7 @@ enum class Output : std::uint8_t {
   numbers,
   points,
   groups,
+  note,
   rows,
   cut,
   boxMin,
@@ -51,12 +52,13 @@ enum class QueryFlag : std::uint8_t {
 /// One call's input, scratch memory and output. A filter may call back in, so each level of nesting
 /// has its own.
 struct CallMemory {
-  std::array<Buffer<std::uint8_t>, 3> inputs;
+  std::array<Buffer<std::uint8_t>, 4> inputs;
   std::tuple<Workspace<float>, Workspace<double>> workspaces;
   Answers answers;
   Recorder recorder;
   Buffer<Id> ids;
   Buffer<double> numbers;
+  Buffer<std::uint8_t> note;
   Structure structure;
   Sample sample;
   std::unique_ptr<CallMemory> inner;
@@ -88,7 +90,7 @@ struct Reply {
     const void* address;
     std::size_t length;
   };
-  /// The index that was just built or loaded.
+  /// The index that was just built or loaded, by itself or in a predictor.
   struct NewIndex {
     Kind kind;
     Metric metric;
@@ -103,6 +105,9 @@ struct Reply {
   std::uint32_t column;
   /// An address, an id, a count or a yes, for a call whose answer is one of those.
   std::uint32_t number;
+  /// Whether the last `load` gave a predictor, and how many classes that has.
+  bool isPredictor;
+  std::uint32_t classes;
   NewIndex index;
   std::array<Array, static_cast<std::size_t>(Output::direction) + 1> arrays;
 };
@@ -127,8 +132,27 @@ int respond(Status status, Output output, const Buffer<T>& buffer) {
   return respond(status);
 }
 
-/// Asks the JavaScript filter of the search that is running. Its own calls use `innerCall`.
-Filter callersFilter(CallMemory& innerCall);
+template <class Real>
+void tellOf(const Index<Real>& index) {
+  const IndexOptions& options = index.options();
+  reply.index = {.kind = options.kind,
+                 .metric = options.metric,
+                 .single = sizeof(Real) == sizeof(float),
+                 .dimensions = options.dimensions,
+                 .size = index.size(),
+                 .trees = options.trees};
+}
+
+inline void give(const Answers& answers) {
+  give(Output::ids, answers.ids);
+  give(Output::distances, answers.distances);
+  give(Output::offsets, answers.offsets);
+}
+
+/// Makes `filter` ask the JavaScript filter of the search that is running. False for no memory.
+[[nodiscard]] bool useCallersFilter(Filter& filter);
+
+int loadPredictorFrom(const ByteSource& source);
 
 /// An object of either precision, which JavaScript knows by its address.
 template <template <class> class Object>

@@ -110,7 +110,7 @@ void printRequest() {
 void printReply() {
   using Row = Structure::Row;
   printFields("REPLY", {FIELD(Reply, row), FIELD(Reply, column), FIELD(Reply, number),
-                        FIELD(Reply, arrays)});
+                        FIELD(Reply, isPredictor), FIELD(Reply, classes), FIELD(Reply, arrays)});
   printFields("REPLY_ARRAY", {FIELD(Reply::Array, address), FIELD(Reply::Array, length)});
   printFields("NEW_INDEX", {FIELD(Reply, index.kind), FIELD(Reply, index.metric),
                             FIELD(Reply, index.single), FIELD(Reply, index.dimensions),

@@ -25,28 +25,26 @@ void recording() {
 template <class Real>
 int adopt(StatusOr<Index<Real>> index) {
   if (!index.status.ok()) return respond(index.status);
-  const IndexOptions& options = index.value->options();
-  reply.index = {.kind = options.kind,
-                 .metric = options.metric,
-                 .single = sizeof(Real) == sizeof(float),
-                 .dimensions = options.dimensions,
-                 .size = index.value->size(),
-                 .trees = options.trees};
+  tellOf(*index.value);
   return IndexHandle::adopt(std::move(index.value));
 }
 
 template <class Real>
-int buildIn(double maxSteps) {
+int buildIn(bool hasIds, double maxSteps) {
   auto points = Buffer<Real>::fromBytes(std::move(call->bytesOf(Input::points)));
-  return adopt(buildIndex(takeRequest().index, std::move(points), startRecording(maxSteps)));
+  IndexOptions options = takeRequest().index;
+  if (hasIds) options.ids = call->staged<Id>(Input::ids);
+  return adopt(buildIndex(options, std::move(points), startRecording(maxSteps)));
 }
 
-int build(bool single, double maxSteps) {
-  return single ? buildIn<float>(maxSteps) : buildIn<double>(maxSteps);
+int build(bool single, bool hasIds, double maxSteps) {
+  return single ? buildIn<float>(hasIds, maxSteps) : buildIn<double>(hasIds, maxSteps);
 }
 
 int load(double size) {
   const CallersSource source(size);
+  reply.isPredictor = holdsPredictor(source);
+  if (reply.isPredictor) return loadPredictorFrom(source);
   return savedInSinglePrecision(source) ? adopt(loadIndex<float>(source))
                                         : adopt(loadIndex<double>(source));
 }
@@ -57,10 +55,11 @@ int save(std::uintptr_t handle) {
       [&](const auto& index) { return respond(saveIndex(index, sink)); });
 }
 
-int insert(std::uintptr_t handle, double maxSteps) {
+int insert(std::uintptr_t handle, bool hasIds, double maxSteps) {
   return IndexHandle::at(handle).use([&]<class Real>(Index<Real>& index) {
     reply.number = index.nextId();
-    return respond(index.insert(call->staged<Real>(Input::points), startRecording(maxSteps)));
+    const auto ids = hasIds ? call->staged<Id>(Input::ids) : std::span<const Id>();
+    return respond(index.insert(call->staged<Real>(Input::points), ids, startRecording(maxSteps)));
   });
 }
 
@@ -70,6 +69,27 @@ int remove(std::uintptr_t handle, Id id, double maxSteps) {
     reply.number = removal == Removal::removed ? 1 : 0;
     return respond(allocated(removal != Removal::outOfMemory));
   });
+}
+
+int update(std::uintptr_t handle, Id id) {
+  return IndexHandle::at(handle).use([&]<class Real>(Index<Real>& index) {
+    return respond(index.update(id, call->staged<Real>(Input::points)));
+  });
+}
+
+int find(std::uintptr_t handle, Id id) {
+  return IndexHandle::at(handle).use([&](auto& index) { return respond(index.find(id)); });
+}
+
+int get(std::uintptr_t handle, Id id) {
+  return IndexHandle::at(handle).use([&](auto& index) {
+    return respond(index.get(id, call->numbers), Output::numbers, call->numbers);
+  });
+}
+
+int listIds(std::uintptr_t handle) {
+  return IndexHandle::at(handle).use(
+      [](auto& index) { return respond(index.listIds(call->ids), Output::ids, call->ids); });
 }
 
 int rebalance(std::uintptr_t handle, double maxSteps) {
@@ -88,11 +108,8 @@ int query(std::uintptr_t handle, std::uint32_t k, double maxDistance, double alp
       .budget = budget,
       .bound = has(QueryFlag::byPlane) ? PruneBy::plane : PruneBy::cell,
       .check = has(QueryFlag::unwinding) ? CheckWhen::unwinding : CheckWhen::descending};
-  if (has(QueryFlag::filtered)) {
-    if (!call->inner) call->inner.reset(new (std::nothrow) CallMemory());
-    if (!call->inner) return respond({Fault::outOfMemory});
-    options.filter = callersFilter(*call->inner);
-  }
+  if (has(QueryFlag::filtered) && !useCallersFilter(options.filter))
+    return respond({Fault::outOfMemory});
   Recorder* recorder = startRecording(maxSteps);
   if (has(QueryFlag::counted)) recorder = &(call->recorder = Recorder());
 
@@ -103,9 +120,7 @@ int query(std::uintptr_t handle, std::uint32_t k, double maxDistance, double alp
     const Status status = has(QueryFlag::allStored)
                               ? index.queryAll(options, answers, workspace)
                               : index.query(queries, options, answers, workspace, recorder);
-    give(Output::ids, answers.ids);
-    give(Output::distances, answers.distances);
-    give(Output::offsets, answers.offsets);
+    give(answers);
     give(Output::queryIds, answers.queryIds);
     give(Output::nodeCounts, answers.nodeCounts);
     give(Output::distanceCounts, answers.distanceCounts);
@@ -113,19 +128,37 @@ int query(std::uintptr_t handle, std::uint32_t k, double maxDistance, double alp
   });
 }
 
-int within(std::uintptr_t handle, double radius) {
+/// Calls `search(index, points, workspace, filter)`, which gives its ids to the reply.
+template <class Search>
+int searchRange(std::uintptr_t handle, bool filtered, Search search) {
+  Filter filter;
+  if (filtered && !useCallersFilter(filter)) return respond({Fault::outOfMemory});
   return IndexHandle::at(handle).use([&]<class Real>(const Index<Real>& index) {
     auto& workspace = std::get<Workspace<Real>>(call->workspaces);
-    return respond(index.within(call->staged<Real>(Input::points), radius, call->ids, workspace),
-                   Output::ids, call->ids);
+    return search(index, call->staged<Real>(Input::points), workspace, filter);
   });
 }
 
-int inBox(std::uintptr_t handle) {
-  return IndexHandle::at(handle).use([]<class Real>(const Index<Real>& index) {
-    return respond(index.inBox(call->staged<Real>(Input::points), call->ids), Output::ids,
+int within(std::uintptr_t handle, double radius, bool filtered) {
+  return searchRange(handle, filtered, [=](auto& index, auto point, auto& workspace, auto filter) {
+    return respond(index.within(point, radius, call->ids, workspace, filter), Output::ids,
                    call->ids);
   });
+}
+
+int withinMany(std::uintptr_t handle, double radius, bool filtered) {
+  return searchRange(handle, filtered, [=](auto& index, auto points, auto& workspace, auto filter) {
+    const Status status = index.withinMany(points, radius, call->answers, workspace, filter);
+    give(call->answers);
+    return respond(status);
+  });
+}
+
+int inBox(std::uintptr_t handle, bool filtered) {
+  return searchRange(
+      handle, filtered, [](auto& index, auto corners, auto& /*workspace*/, auto filter) {
+        return respond(index.inBox(corners, call->ids, filter), Output::ids, call->ids);
+      });
 }
 
 int structure(std::uintptr_t handle) {
@@ -149,15 +182,20 @@ int structure(std::uintptr_t handle) {
 
 EMSCRIPTEN_BINDINGS(index) {
   using emscripten::function;
-  function("build(single, maxSteps)", &build);
+  function("build(single, hasIds, maxSteps)", &build);
   function("load(size)", &load);
   function("save(index)", &save);
-  function("insert(index, maxSteps)", &insert);
+  function("insert(index, hasIds, maxSteps)", &insert);
   function("remove(index, id, maxSteps)", &remove);
+  function("update(index, id)", &update);
+  function("find(index, id)", &find);
+  function("get(index, id)", &get);
+  function("listIds(index)", &listIds);
   function("rebalance(index, maxSteps)", &rebalance);
   function("query(index, k, maxDistance, alpha, budget, flags, maxSteps)", &query);
-  function("within(index, radius)", &within);
-  function("inBox(index)", &inBox);
+  function("within(index, radius, filtered)", &within);
+  function("withinMany(index, radius, filtered)", &withinMany);
+  function("inBox(index, filtered)", &inBox);
   function("structure(index)", &structure);
   function("recording", &recording);
   function("disposeIndex(index)", &IndexHandle::dispose);

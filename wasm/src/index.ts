@@ -2,7 +2,7 @@ export { generate } from "./generate";
 export { ExactIndex } from "./indexes/exact-index";
 export { Index } from "./indexes/index-base";
 export { BallTree, BruteForce, KdTree, PointKdTree, RpForest } from "./indexes/kinds";
-export { load } from "./indexes/load";
+export { load } from "./load";
 export { columnStatistics, distance, distanceToBox } from "./measurements";
 export { compiledModule, init, memoryUsage } from "./module/module";
 export { KnnClassifier } from "./predict/classifier";

@@ -3,6 +3,7 @@ import { noSurplus, onlyOptions } from "./checks";
 import {
   dimensionsOfPoint,
   errorIn,
+  LAYOUT_OPTIONS,
   layoutOf,
   requireOrderedBox,
   stagePoints,
@@ -11,7 +12,7 @@ import { METRIC_OPTIONS, stageSpace } from "./input/space";
 import { inBulk, replyNumbers } from "./module/call-memory";
 import { request } from "./module/fields";
 import { started } from "./module/module";
-import type { MetricOptions, Point, Points } from "./types/options";
+import type { LayoutOptions, MetricOptions, Point, Points } from "./types/options";
 import type { ColumnStatistics } from "./types/results";
 
 /** Between two points, or from a point to the box that the next two span. */
@@ -52,12 +53,12 @@ export function distanceToBox(
 /** The mean and deviation of each column, as `standardize` uses them. */
 export function columnStatistics(
   points: Points,
-  options: { dimensions?: number } = {},
+  options: LayoutOptions = {},
   ...surplus: []
 ): ColumnStatistics {
   noSurplus("columnStatistics", surplus);
-  onlyOptions(options, ["dimensions"]);
-  const layout = layoutOf(points, options.dimensions);
+  onlyOptions(options, LAYOUT_OPTIONS);
+  const layout = layoutOf(points, options);
   const { single, dimensions } = layout;
   return inBulk(() => {
     stagePoints(points, layout);

@@ -46,19 +46,24 @@ class BruteForce final : public Index<Real>, private DescribableTree {
     return true;
   }
 
-  bool openIdLookup() {
-    Buffer<Keyed> places;
-    if (!places.resize(blocks_.slots())) return false;
-    for (std::uint32_t slot = 0; slot < places.size(); ++slot) {
-      places[slot] = {*blocks_.ids(slot), slot};
-    }
-    return idLookup_.open(std::move(places));
+  IdLookup* openIdLookup() override {
+    if (idLookup_.isOpen()) return &idLookup_;
+    if (!idLookup_.open(blocks_.slots())) return nullptr;
+    for (std::uint32_t slot = 0; slot < blocks_.slots(); ++slot)
+      idLookup_.add(*blocks_.ids(slot), slot);
+    return &idLookup_;
   }
 
-  Removal erase(Id id, Recorder* recorder) override {
-    if (!idLookup_.isOpen() && !openIdLookup()) return Removal::outOfMemory;
-    const std::uint32_t slot = idLookup_.take(id);
-    if (slot == IdLookup::kNowhere) return Removal::absent;
+  bool move(Id id, std::uint32_t slot, const Real* point) override {
+    blocks_.write(slot, id, point);
+    return true;
+  }
+
+  void read(Id /*id*/, std::uint32_t slot, Real* point) const override {
+    blocks_.read(slot, point);
+  }
+
+  void erase(Id id, std::uint32_t slot, Recorder* recorder) override {
     const std::uint32_t last = blocks_.slots() - 1;
     if (slot != last) {
       blocks_.movePoint(last, slot);
@@ -69,7 +74,6 @@ class BruteForce final : public Index<Real>, private DescribableTree {
       recorder->note(StepKind::find, kOnlyNode, id);
       recorder->note(StepKind::drop, kOnlyNode, id);
     }
-    return Removal::removed;
   }
 
   bool reserveMore(std::uint32_t count) override {
@@ -91,7 +95,7 @@ class BruteForce final : public Index<Real>, private DescribableTree {
     scanForBatch(blocks_, AnyKernel<Real>(this->space()), batch);
   }
 
-  bool searchWithin(const Real* query, Within<Real>& within) const override {
+  bool searchWithin(const Real* query, NodeId /*start*/, Within<Real>& within) const override {
     scanLeaf(blocks_, everything(), query, AnyKernel<Real>(this->space()), within, Silent());
     return true;
   }

@@ -48,7 +48,7 @@ StatusOr<Index<Real>> buildWith(const IndexOptions& options, std::span<const Rea
                                 Buffer<Real>& scratch, Recorder* recorder) {
   StatusOr<Index<Real>> index =
       blankIndex<Real>(options, points.size() / std::max(options.dimensions, 1U));
-  if (index.status.ok()) index.status = index.value->build(points, scratch, recorder);
+  if (index.status.ok()) index.status = index.value->build(points, options.ids, scratch, recorder);
   if (!index.status.ok()) index.value.reset();
   return index;
 }

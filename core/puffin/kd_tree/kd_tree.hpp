@@ -227,6 +227,16 @@ class KdTree final : public LeafTree<Real> {
     return touches;
   }
 
+  bool covers(NodeId leaf, const Real* point) const override {
+    bool inside = true;
+    for (std::uint32_t axis = 0; axis < this->space().storedAxes(); ++axis) {
+      const Range<Real> side = sideOf(leaf, axis);
+      inside &= point[axis] >= side.min;
+      inside &= point[axis] <= side.max;
+    }
+    return inside;
+  }
+
   void shrink(NodeId node) override {
     while (node != kNoNode && refit(node)) node = this->nodes()[node].parent;
   }

@@ -1,50 +1,50 @@
 #include "puffin/memory/id_lookup.hpp"
 
-#include <algorithm>
-
 namespace puffin {
 
-bool IdLookup::open(Buffer<Keyed> places) {
-  if (!sortByKey(places)) return false;
-  places_ = std::move(places);
-  dead_ = 0;
-  open_ = true;
+bool IdLookup::open(std::uint32_t count) {
+  count_ = 0;
+  return slots_.assign(std::uint64_t{count} * 3 / 2 + 16, kEmpty);
+}
+
+void IdLookup::close() { slots_.release(); }
+
+bool IdLookup::rehash(std::uint32_t count) {
+  IdLookup resized;
+  if (!resized.open(count)) return false;
+  for (const Keyed slot : slots_) {
+    if (slot.key != kNoId) resized.add(slot.key, slot.value);
+  }
+  *this = std::move(resized);
   return true;
 }
 
-void IdLookup::close() {
-  places_.release();
-  open_ = false;
-}
-
-std::size_t IdLookup::positionOf(Id id) const {
-  const std::size_t count = places_.size();
-  if (count == 0 || id < places_[0].key || id > places_[count - 1].key) return count;
-  // Ids rise by at least one a place, which pins the position exactly while none is missing.
-  const std::size_t last = std::min<std::size_t>(id - places_[0].key, count - 1);
-  std::size_t first = count - 1 - std::min<std::size_t>(places_[count - 1].key - id, count - 1);
-  if (first > last) return count;
-  for (std::size_t length = last - first + 1; length > 1; length -= length / 2) {
-    first += places_[first + length / 2].key <= id ? length / 2 : 0;
-  }
-  return places_[first].key == id ? first : count;
-}
-
 std::uint32_t IdLookup::take(Id id) {
-  const auto isDead = [](Keyed place) { return place.value == kNowhere; };
-  const std::size_t position = positionOf(id);
-  if (position == places_.size() || isDead(places_[position])) return kNowhere;
-  const std::uint32_t place = std::exchange(places_[position].value, kNowhere);
-  ++dead_;
-  // An insertion that is rolled back gives its id out again, so the list must not end in it.
-  for (; !places_.empty() && isDead(places_.back()); --dead_) places_.pop();
-  if (dead_ > places_.size() / 4 * 3 + 16) {
-    const Keyed* end = std::remove_if(places_.begin(), places_.end(), isDead);
-    places_.resizeReserved(static_cast<std::size_t>(end - places_.begin()));
-    places_.shrinkToFit(places_.size());
-    dead_ = 0;
+  std::size_t gap = slotOf(id);
+  const std::uint32_t place = slots_[gap].value;
+  if (place == kNowhere) return place;
+  // An id that passed over this slot on its way from home moves back into it.
+  for (std::size_t slot = after(gap); slots_[slot].key != kNoId; slot = after(slot)) {
+    const std::size_t home = homeOf(slots_[slot].key);
+    // Unsigned differences wrap round as the table does.
+    if (slot - home >= slot - gap) slots_[std::exchange(gap, slot)] = slots_[slot];
   }
+  slots_[gap] = kEmpty;
+  --count_;
+  // Without the memory for a smaller table, this one will do.
+  if (slots_.size() > 256 && count_ < slots_.size() / 8) rehash(2 * count_);
   return place;
+}
+
+bool IdLookup::list(Buffer<Id>& ids) const {
+  Buffer<Keyed> held;
+  if (!held.reserve(count_) || !ids.resize(count_)) return false;
+  for (const Keyed slot : slots_) {
+    if (slot.key != kNoId) held.pushReserved(slot);
+  }
+  if (!sortByKey(held)) return false;
+  for (std::size_t i = 0; i < held.size(); ++i) ids[i] = held[i].key;
+  return true;
 }
 
 }  // namespace puffin

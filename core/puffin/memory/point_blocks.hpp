@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -81,6 +82,15 @@ class PointBlocks {
   void read(std::uint32_t slot, Real* point) const {
     const Real* from = at(slot);
     for (std::size_t axis = 0, axes = axes_; axis < axes; ++axis) point[axis] = from[axis * kLanes];
+  }
+
+  /// The slot of an id that lies at or after `first`.
+  std::uint32_t slotOf(Id id, std::uint32_t first) const {
+    for (const auto wanted = simd::splat(id);; first += 8) {
+      const std::uint32_t found = simd::bits(simd::load(ids(first)) == wanted) |
+                                  simd::bits(simd::load(ids(first + 4)) == wanted) << 4;
+      if (found != 0) return first + static_cast<std::uint32_t>(std::countr_zero(found));
+    }
   }
 
   void movePoint(std::uint32_t from, std::uint32_t to) {

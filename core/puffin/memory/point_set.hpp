@@ -15,11 +15,19 @@ struct PointSet {
   const Real* coordinates = nullptr;
   std::uint32_t count = 0;
   std::uint32_t axes = 0;
-  /// Null where a point's id is its row.
+  /// Null where the ids count up from `firstId`.
   const Id* ids = nullptr;
+  Id firstId = 0;
 
   const Real* operator[](std::size_t row) const { return coordinates + row * axes; }
-  Id id(std::uint32_t row) const { return ids == nullptr ? row : ids[row]; }
+  Id id(std::uint32_t row) const { return ids == nullptr ? firstId + row : ids[row]; }
+
+  /// Each id as a key, with its row.
+  [[nodiscard]] bool listRows(Buffer<Keyed>& rows) const {
+    if (!rows.resize(count)) return false;
+    for (std::uint32_t row = 0; row < count; ++row) rows[row] = {id(row), row};
+    return true;
+  }
 };
 
 /// Points that have been copied out of an index, with their ids.
@@ -59,14 +67,12 @@ struct PointList {
     return {coordinates.data(), static_cast<std::uint32_t>(ids.size()), axes, ids.data()};
   }
 
-  [[nodiscard]] bool sortById() {
+  /// Copies other points, by rising id.
+  [[nodiscard]] bool assignById(PointSet<Real> points) {
     Buffer<Keyed> rows;
-    PointList sorted{axes};
-    if (!rows.resize(ids.size())) return false;
-    for (std::uint32_t row = 0; row < ids.size(); ++row) rows[row] = {ids[row], row};
-    if (!sortByKey(rows) || !sorted.reserve(ids.size())) return false;
-    for (const Keyed row : rows) sorted.add(row.key, view()[row.value]);
-    *this = std::move(sorted);
+    if (!points.listRows(rows) || !sortByKey(rows) || !reserve(points.count)) return false;
+    clear();
+    for (const Keyed row : rows) add(row.key, points[row.value]);
     return true;
   }
 };

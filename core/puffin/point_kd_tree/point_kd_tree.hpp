@@ -63,13 +63,29 @@ class PointKdTree final : public Index<Real>, private DescribableTree {
     return true;
   }
 
-  bool openIdLookup() {
-    Buffer<Keyed> places;
-    if (!places.reserve(nodes_.end())) return false;
+  IdLookup* openIdLookup() override {
+    if (idLookup_.isOpen()) return &idLookup_;
+    if (!idLookup_.open(this->size())) return nullptr;
     for (NodeId node = 0; node < nodes_.end(); ++node) {
-      if (nodes_.has(node)) places.pushReserved({nodes_[node].id, node});
+      if (nodes_.has(node)) idLookup_.add(nodes_[node].id, node);
     }
-    return idLookup_.open(std::move(places));
+    return &idLookup_;
+  }
+
+  /// A node's point is also its cut, so all but a node with no children must go and come back.
+  bool move(Id id, NodeId node, const Real* point) override {
+    if (nodes_[node].size == 1 && nodes_.cellHolds(node, point)) {
+      nodes_.setPoint(node, id, point);
+      return true;
+    }
+    if (!idLookup_.reserveOne()) return false;
+    erase(id, idLookup_.take(id), nullptr);
+    // The removal has freed all that this needs.
+    return add(id, point, nullptr);
+  }
+
+  void read(Id /*id*/, NodeId node, Real* point) const override {
+    std::copy_n(nodes_.point(node), this->space().storedAxes(), point);
   }
 
   /// The node below `top` with the smallest coordinate along `axis`. Only where a node cuts that
@@ -88,10 +104,7 @@ class PointKdTree final : public Index<Real>, private DescribableTree {
   /// A child cannot simply move up, as in a binary search tree: it cuts another axis. The gap is
   /// filled by the right side's smallest point along this node's axis, which leaves a gap in turn.
   /// The left side's largest would put ties on the left, so with no right side the left moves over.
-  Removal erase(Id id, Recorder* recorder) override {
-    if (!idLookup_.isOpen() && !openIdLookup()) return Removal::outOfMemory;
-    NodeId gap = idLookup_.take(id);
-    if (gap == IdLookup::kNowhere) return Removal::absent;
+  void erase(Id id, NodeId gap, Recorder* recorder) override {
     if (recorder != nullptr) {
       const Real* point = nodes_.point(gap);
       for (NodeId node = nodes_.root(); node != gap && node != kNoNode;) {
@@ -113,7 +126,6 @@ class PointKdTree final : public Index<Real>, private DescribableTree {
     if (recorder != nullptr) recorder->note(StepKind::drop, gap, nodes_[gap].id);
     for (NodeId above = gap; (above = nodes_[above].parent) != kNoNode;) --nodes_[above].size;
     nodes_.detach(gap);
-    return Removal::removed;
   }
 
   bool reserveMore(std::uint32_t count) override {
@@ -136,7 +148,7 @@ class PointKdTree final : public Index<Real>, private DescribableTree {
     batch.answerEach(search);
   }
 
-  bool searchWithin(const Real* query, Within<Real>& within) const override {
+  bool searchWithin(const Real* query, NodeId /*start*/, Within<Real>& within) const override {
     const QueryOptions options;
     return PointSearch<Real>(nodes_, this->space(), options).run(query, within, Silent());
   }

@@ -41,6 +41,14 @@ class PointNodes {
 
   bool isRightChild(NodeId node) const { return nodes_[nodes_[node].parent].children[1] == node; }
 
+  /// Whether the cuts above would send the point to this node.
+  bool cellHolds(NodeId node, const Real* point) const {
+    for (; node != root_; node = nodes_[node].parent) {
+      if (goesRight(nodes_[node].parent, point) != isRightChild(node)) return false;
+    }
+    return true;
+  }
+
   /// Axes take turns by depth.
   std::uint32_t axisBelow(NodeId parent) const {
     return parent == kNoNode ? 0 : (nodes_[parent].axis + 1) % searchAxes_;

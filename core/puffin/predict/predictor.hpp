@@ -6,7 +6,7 @@
 #include <span>
 
 #include "puffin/index/build_index.hpp"
-#include "puffin/predict/column_statistics.hpp"
+#include "puffin/predict/standardizer.hpp"
 #include "puffin/predict/vote.hpp"
 
 namespace puffin {
@@ -22,45 +22,50 @@ struct PredictorOptions {
 };
 
 /// k-nearest-neighbour classification and regression. A prediction with no neighbours is NaN.
+/// Wherever a `k` is taken, 0 means the one that it was fitted with.
 template <class Real>
 class Predictor {
  public:
-  /// Call once, before anything else.
+  /// Call this or `restore` once, before anything else.
   Status fit(PredictorOptions options, std::span<const Real> points,
              std::span<const double> targets) {
     const std::uint32_t axes = options.index.dimensions;
-    const auto isTarget = [&](double target) {
-      return options.classes == 0 ? std::isfinite(target) : target >= 0 && target < options.classes;
-    };
-    if (axes == 0 || options.k == 0 || !std::all_of(targets.begin(), targets.end(), isTarget) ||
+    if (axes == 0 || options.k == 0 || !options.index.ids.empty() ||
         (options.standardize && options.index.metric == Metric::haversine)) {
       return {Fault::badOption};
     }
     if (points.size() != std::uint64_t{axes} * targets.size()) return {Fault::ragged};
     k_ = options.k;
-    if (!vote_.configure(targets, options.classes, options.weighting)) return {Fault::outOfMemory};
-    if (options.standardize) {
-      if (const Status status = measureColumns(points, axes); !status.ok()) return status;
-    }
-    Buffer<Real> scratch;
-    if (const Status status = standardize(points, scratch); !status.ok()) return status;
+    Buffer<Real> scores;
+    Status status = vote_.configure(targets, options.classes, options.weighting);
+    if (status.ok() && options.standardize) status = standardizer_.measure(points, axes);
+    if (status.ok()) status = standardizer_.apply(points, scores);
+    if (!status.ok()) return status;
 
     // Even where a tree prunes little it costs little, so only the hopeless cases go without.
     const bool treeHelps = axes <= 64 && targets.size() > kChunk;
     options.index.kind = treeHelps ? Kind::kd : Kind::brute;
-    StatusOr<Index<Real>> made = buildIndex(options.index, points);
-    index_ = std::move(made.value);
-    return made.status;
+    StatusOr<Index<Real>> built = buildIndex(options.index, points);
+    index_ = std::move(built.value);
+    return built.status;
   }
 
+  const Index<Real>& index() const { return *index_; }
   Vote& vote() { return vote_; }
 
-  Status predict(std::span<const Real> points, Buffer<double>& predictions) {
+  /// The fitted rows nearest to each point, at the distances by which they vote.
+  Status neighbors(std::span<const Real> points, Answers& answers, std::uint32_t k = 0) {
+    const Status status = standardizer_.apply(points, scores_);
+    return status.ok() ? index_->query(points, {.k = orOwn(k)}, answers, workspace_) : status;
+  }
+
+  Status predict(std::span<const Real> points, Buffer<double>& predictions, std::uint32_t k = 0) {
     const std::size_t axes = index_->space().dimensions();
-    const std::size_t slice = rowsInSlice() * axes;
+    const std::size_t slice = rowsInSlice(k) * axes;
     if (!predictions.resize(points.size() / axes)) return {Fault::outOfMemory};
     for (std::size_t done = 0; done < points.size(); done += slice) {
-      Status status = search(points.subspan(done, std::min(slice, points.size() - done)));
+      const auto some = points.subspan(done, std::min(slice, points.size() - done));
+      Status status = neighbors(some, answers_, k);
       status.row += static_cast<std::uint32_t>(done / axes);
       if (!status.ok()) return status;
       for (std::size_t query = 0; query + 1 < answers_.offsets.size(); ++query) {
@@ -71,63 +76,90 @@ class Predictor {
   }
 
   /// Each class's share of the vote at one point.
-  Status shares(std::span<const Real> point, Buffer<double>& shares) {
+  Status shares(std::span<const Real> point, Buffer<double>& shares, std::uint32_t k = 0) {
     if (point.size() != index_->space().dimensions()) return {Fault::ragged};
-    const Status status = search(point);
+    const Status status = neighbors(point, answers_, k);
     return status.ok() ? allocated(vote_.shares(neighborsOf(0), shares)) : status;
   }
 
   /// What each row would be predicted to be from all the others.
-  Status leaveOneOut(Buffer<double>& predictions) {
+  Status leaveOneOut(Buffer<double>& predictions, std::uint32_t k = 0) {
     if (!predictions.resize(index_->size())) return {Fault::outOfMemory};
-    return index_->forEachSlice(rowsInSlice(), [&](PointSet<Real> rows) {
-      const Status status = index_->queryStored(rows, {.k = k_}, answers_, workspace_);
-      for (std::uint32_t row = 0; status.ok() && row < rows.count; ++row) {
-        predictions[rows.id(row)] = vote_.decide(neighborsOf(row));
+    return forEachLeftOut(
+        k, [&](Id row, Neighbors others) { predictions[row] = vote_.decide(others); });
+  }
+
+  /// How `leaveOneOut` scores at each k from 1 to `maxK`: the share of classes that are right, or
+  /// the mean absolute error. NaN with fewer than two rows.
+  Status leaveOneOutScores(std::uint32_t maxK, Buffer<double>& scores) {
+    const std::uint32_t rows = index_->size();
+    if (maxK == 0) return {Fault::badOption};
+    if (rows < 2) return allocated(scores.assign(maxK, std::numeric_limits<double>::quiet_NaN()));
+    const std::uint32_t most = std::min(maxK, rows - 1);
+    Buffer<double> predictions;
+    if (!scores.assign(maxK, 0) || !predictions.resize(most)) return {Fault::outOfMemory};
+    const Status status = forEachLeftOut(most, [&](Id row, Neighbors others) {
+      const double truth = vote_.targets()[row];
+      vote_.decide(others, predictions.data());
+      for (std::uint32_t i = 0; i < others.ids.size(); ++i) {
+        const double error = std::abs(predictions[i] - truth);
+        scores[i] += vote_.classes() == 0 ? error : error == 0 ? 1 : 0;
       }
-      return status;
     });
+    for (std::uint32_t i = 0; i < maxK; ++i)
+      scores[i] = i < most ? scores[i] / rows : scores[most - 1];
+    return status;
+  }
+
+  // For savePredictor and loadPredictor: all that follows the index.
+
+  void writeModel(Writer& writer) const {
+    writer.write(k_);
+    writer.write(vote_.weighting());
+    writer.write(vote_.classes());
+    standardizer_.write(writer);
+    writer.write(vote_.targets().data(), vote_.targets().size());
+  }
+
+  Status restore(std::unique_ptr<Index<Real>> index, Reader& reader) {
+    index_ = std::move(index);
+    k_ = reader.read<std::uint32_t>();
+    const auto weighting = reader.read<Weighting>();
+    const auto classes = reader.read<std::uint32_t>();
+    const std::uint32_t rows = index_->size();
+    // The ids are distinct and below the next, so then they are the rows.
+    if (k_ == 0 || index_->nextId() != rows || !index_->traits().isExact || !reader.holds(classes))
+      return {Fault::damagedBytes};
+    if (const Status status = standardizer_.read(reader, index_->space().dimensions());
+        !status.ok()) {
+      return status;
+    }
+    Buffer<double> targets;
+    if (!targets.resize(rows)) return {Fault::outOfMemory};
+    reader.read(targets.data(), rows);
+    return vote_.configure(targets.span(), classes, weighting);
   }
 
  private:
+  std::uint32_t orOwn(std::uint32_t k) const { return k == 0 ? k_ : k; }
+
   /// Queries go in slices, so that a large k never needs all the neighbours at once.
-  std::uint32_t rowsInSlice() const {
-    const std::uint32_t neighbors = std::clamp(index_->size(), 1U, k_);
+  std::uint32_t rowsInSlice(std::uint32_t k) const {
+    const std::uint32_t neighbors = std::clamp(index_->size(), 1U, orOwn(k));
     return (1U << 18) / std::max(neighbors, index_->space().dimensions()) + 1;
   }
 
-  Status measureColumns(std::span<const Real> points, std::uint32_t axes) {
-    if (const Status status = unscaled_.configure({.dimensions = axes}); !status.ok())
-      return status;
-    const PointSet<Real> rows = {points.data(), static_cast<std::uint32_t>(vote_.rows()), axes};
-    if (const Status status = unscaled_.check(rows); !status.ok()) return status;
-    if (!columns_.resize(axes)) return {Fault::outOfMemory};
-    for (std::uint32_t axis = 0; axis < axes; ++axis) columns_[axis] = measureColumn(rows, axis);
-    return {};
-  }
-
-  Status standardize(std::span<const Real>& points, Buffer<Real>& scores) const {
-    if (columns_.empty()) return {};
-    PointSet<Real> rows;
-    if (const Status status = unscaled_.admit(points, scores, rows); !status.ok()) return status;
-    if (!scores.reserve(points.size())) return {Fault::outOfMemory};
-    for (std::uint32_t row = 0; row < rows.count; ++row) {
-      for (std::uint32_t axis = 0; axis < rows.axes; ++axis) {
-        const ColumnStatistics column = columns_[axis];
-        const double offset = rows[row][axis] - column.mean;
-        const double score = column.deviation > 0 ? offset / column.deviation : offset;
-        if (std::abs(score) > kMaxMagnitude<Real>) return {Fault::tooLarge, row, axis};
-        scores.pushReserved(static_cast<Real>(score));
-      }
-    }
-    points = scores.span();
-    return {};
-  }
-
-  Status search(std::span<const Real> points) {
-    scores_.clear();
-    const Status status = standardize(points, scores_);
-    return status.ok() ? index_->query(points, {.k = k_}, answers_, workspace_) : status;
+  /// Calls `use(row, neighbors)` for each fitted row, in any order.
+  template <class Use>
+  Status forEachLeftOut(std::uint32_t k, Use use) {
+    const Status status = index_->forEachSlice(rowsInSlice(k), [&](PointSet<Real> rows) {
+      const Status searched = index_->queryStored(rows, {.k = orOwn(k)}, answers_, workspace_);
+      for (std::uint32_t i = 0; searched.ok() && i < rows.count; ++i)
+        use(rows.id(i), neighborsOf(i));
+      return searched;
+    });
+    answers_ = {};
+    return status;
   }
 
   Neighbors neighborsOf(std::size_t query) const {
@@ -139,9 +171,7 @@ class Predictor {
   std::unique_ptr<Index<Real>> index_;
   std::uint32_t k_ = 1;
   Vote vote_;
-  /// Empty unless standardising; `unscaled_` then checks the points as they were given.
-  Buffer<ColumnStatistics> columns_;
-  Space<Real> unscaled_;
+  Standardizer<Real> standardizer_;
   Buffer<Real> scores_;
   Answers answers_;
   Workspace<Real> workspace_;

@@ -41,9 +41,13 @@ class ByteCodes {
     if (!codes_.resize(std::uint64_t{rows.count} * length_) || !errors_.resize(rows.count)) {
       return clear();
     }
-    for (std::size_t row = coded; row < rows.count; ++row) {
-      errors_[row] = static_cast<float>(round(rows[row], &codes_[row * length_], false) * kSafety);
-    }
+    for (std::uint32_t row = coded; row < rows.count; ++row) setRow(row, rows[row]);
+  }
+
+  /// Follows a row that has moved.
+  void setRow(std::size_t row, const Real* point) {
+    if (row >= errors_.size()) return;
+    errors_[row] = static_cast<float>(round(point, &codes_[row * length_], false) * kSafety);
   }
 
   void clear() {

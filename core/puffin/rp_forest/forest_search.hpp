@@ -80,7 +80,8 @@ class ForestSearch {
     observer.enterTree(side.tree);
     if (side.bound < nearest.reach()) return false;
     const Node<Real>& node = nodeOf(side);
-    if (node.size > 0 && !nearest.excludes(side.bound, rows_.id(node.smallestId))) return false;
+    if (node.size > 0 && !nearest.excludes(side.bound, rows_.smallestIdFrom(node.smallestId)))
+      return false;
     const PruneReason reason = nearest.reasonToExclude(side.bound);
     observer.prune(side.node, node.size, side.bound, nearest.limits(), reason);
     return true;

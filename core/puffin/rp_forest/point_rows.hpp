@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "puffin/memory/id_lookup.hpp"
 #include "puffin/memory/point_set.hpp"
 
 namespace puffin {
 
-/// A forest's points, kept once for all of its trees, which hold row numbers. Rows are in id order.
-/// A removed point keeps its row until enough have gone to make closing the gaps worth it.
+/// A forest's points, kept once for all of its trees, which hold row numbers. A removed point keeps
+/// its row until enough have gone to make closing the gaps worth it.
 template <class Real>
 class PointRows {
  public:
@@ -21,31 +22,51 @@ class PointRows {
   Id id(std::uint32_t row) const { return points_.ids[row]; }
   bool isAlive(std::uint32_t row) const { return alive_[row]; }
 
+  /// Whether each row has had a larger id than the one before it.
+  bool idsRise() const { return idsRise_; }
+  void forgetThatIdsRise() { idsRise_ = false; }
+  /// No row from this one on has a smaller id.
+  Id smallestIdFrom(std::uint32_t row) const { return idsRise_ ? id(row) : 0; }
+
   [[nodiscard]] bool reserve(std::uint64_t rows) {
     return points_.reserve(rows) && alive_.reserve(rows);
   }
 
+  [[nodiscard]] bool reserveOne() {
+    return reserve(std::uint64_t{count()} + 1) && lookup_.reserveOne();
+  }
+
   void shrinkToFit() {
+    lookup_.close();
     points_.shrinkToFit();
     alive_.shrinkToFit();
   }
 
   void add(Id id, const Real* point) {
+    idsRise_ = idsRise_ && (count() == 0 || id > points_.ids.back());
+    lookup_.add(id, count());
     points_.add(id, point);
     alive_.pushReserved(true);
   }
 
-  /// kUnlimited if the id is not here.
-  std::uint32_t rowOf(Id wanted) const {
-    const Id* found = std::lower_bound(points_.ids.begin(), points_.ids.end(), wanted);
-    const auto row = static_cast<std::uint32_t>(found - points_.ids.begin());
-    return row < count() && *found == wanted && alive_[row] ? row : kUnlimited;
+  void overwrite(std::uint32_t row, const Real* point) {
+    std::copy_n(point, points_.axes, &points_.coordinates[std::size_t{row} * points_.axes]);
+  }
+
+  /// Each id's row, or null.
+  IdLookup* openIdLookup() {
+    if (lookup_.isOpen()) return &lookup_;
+    if (!lookup_.open(aliveCount())) return nullptr;
+    for (std::uint32_t row = 0; row < count(); ++row) {
+      if (alive_[row]) lookup_.add(id(row), row);
+    }
+    return &lookup_;
   }
 
   void remove(std::uint32_t row) {
     alive_[row] = false;
     ++dead_;
-    // An insertion that is rolled back gives its id out again, so the rows must not end in it.
+    // So that an insertion that is rolled back leaves no rows behind.
     for (; !alive_.empty() && !alive_.back(); --dead_) truncate(count() - 1);
   }
 
@@ -77,6 +98,7 @@ class PointRows {
     truncate(aliveCount());
     std::fill(alive_.begin(), alive_.end(), true);
     dead_ = 0;
+    lookup_.close();
   }
 
  private:
@@ -89,6 +111,8 @@ class PointRows {
   PointList<Real> points_;
   Buffer<bool> alive_;
   std::uint32_t dead_ = 0;
+  bool idsRise_ = true;
+  IdLookup lookup_;
 };
 
 }  // namespace puffin

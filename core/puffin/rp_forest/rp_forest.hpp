@@ -34,6 +34,8 @@ class RpForest final : public Index<Real> {
     Buffer<std::uint32_t> newRows;
     const bool hasGaps = rows_.aliveCount() < rows_.count();
     if (hasGaps && !rows_.rowsWithoutGaps(newRows)) return writer.fail();
+    writer.write(edits_);
+    writer.write<std::uint8_t>(rows_.idsRise() ? 1 : 0);
     for (std::uint32_t row = 0; row < rows_.count(); ++row) {
       if (!rows_.isAlive(row)) continue;
       writer.write(rows_.id(row));
@@ -75,23 +77,29 @@ class RpForest final : public Index<Real> {
       return false;
     }
     trees_ = std::move(planted);
+    edits_ = 0;
     codes_.clear();
     codes_.update(rows_.view());
     return true;
   }
 
-  /// Shared directions lean along the points that a tree was planted on, and suit no others. So the
-  /// trees are replanted in turn, all of them before the edits come to half the size. The ids tell
-  /// how many edits there have been, so a loaded forest goes on as the saved one would have.
   void afterEdits(std::uint32_t count, Recorder* recorder) override {
+    edits_ += count;
+    closeGapsIfWasteful();
+    replantInTurn(count, recorder);
+    codes_.update(rows_.view());
+  }
+
+  /// Shared directions lean along the points that a tree was planted on, and suit no others. So the
+  /// trees are replanted in turn, all of them before the edits come to half the size.
+  void replantInTurn(std::uint32_t count, Recorder* recorder) {
     constexpr std::uint32_t kSmallestSize = 1024;
     const std::uint32_t treeCount = this->options().trees;
     if (treeCount == 1 || !trees_[0]->sharesDirections()) return;
-    const std::uint64_t edits = 2 * std::uint64_t{this->nextId()} - this->size();
     const std::uint32_t period =
         std::bit_floor(std::max(this->size(), kSmallestSize) / (2 * treeCount));
-    const std::uint64_t turn = edits / period;
-    const auto due = std::min<std::uint64_t>(turn - (edits - count) / period, treeCount);
+    const std::uint64_t turn = edits_ / period;
+    const auto due = std::min<std::uint64_t>(turn - (edits_ - count) / period, treeCount);
     for (std::uint32_t i = 0; i < due; ++i) {
       replant(static_cast<std::uint32_t>((turn - i) % treeCount), recorder);
     }
@@ -109,9 +117,7 @@ class RpForest final : public Index<Real> {
     Tree tree = plantTree(trees_[number]->random(), held, recorder);
     if (tree) trees_[number] = std::move(tree);
     // The codes' grid goes stale in the same way.
-    if (number != 0) return;
-    codes_.clear();
-    codes_.update(rows_.view());
+    if (number == 0) codes_.clear();
   }
 
   bool reserveMore(std::uint32_t count) override {
@@ -127,7 +133,7 @@ class RpForest final : public Index<Real> {
   bool add(Id id, const Real* point, Recorder* recorder) override {
     std::array<NodeId, kMaxTrees> leaves;
     const std::uint32_t row = rows_.count();
-    if (!rows_.reserve(row + 1)) return false;
+    if (!rows_.reserveOne()) return false;
     for (std::size_t number = 0; number < trees().size(); ++number) {
       if (!trees_[number]->reserveInsert(point, leaves[number])) return false;
     }
@@ -135,23 +141,40 @@ class RpForest final : public Index<Real> {
     editEachTree(id, recorder, [&](RpTree<Real>& tree, std::uint32_t number) {
       tree.insert(leaves[number], row, point, recorder);
     });
-    codes_.update(rows_.view());
     return true;
   }
 
-  Removal erase(Id id, Recorder* recorder) override {
-    for (const Tree& tree : trees()) {
-      if (!tree->openIdLookup()) return Removal::outOfMemory;
-    }
-    const std::uint32_t row = rows_.rowOf(id);
-    if (row == kUnlimited) return Removal::absent;
+  IdLookup* openIdLookup() override { return rows_.openIdLookup(); }
+
+  bool prepareEdits() override {
+    const auto opens = [](const Tree& tree) { return tree->openIdLookup() != nullptr; };
+    return std::all_of(trees().begin(), trees().end(), opens);
+  }
+
+  void erase(Id id, std::uint32_t row, Recorder* recorder) override {
     editEachTree(id, recorder, [&](RpTree<Real>& tree, std::uint32_t /*number*/) {
-      tree.erase(row, rows_[row], recorder);
+      tree.erase(row, tree.openIdLookup()->take(row), rows_[row], recorder);
     });
     rows_.remove(row);
-    closeGapsIfWasteful();
-    codes_.update(rows_.view());
-    return Removal::removed;
+  }
+
+  bool move(Id /*id*/, std::uint32_t row, const Real* point) override {
+    std::array<NodeId, kMaxTrees> from;
+    std::array<NodeId, kMaxTrees> to;
+    for (std::size_t number = 0; number < trees().size(); ++number) {
+      from[number] = trees_[number]->openIdLookup()->find(row);
+      if (!trees_[number]->reserveMove(from[number], point, to[number])) return false;
+    }
+    rows_.overwrite(row, point);
+    codes_.setRow(row, point);
+    for (std::size_t number = 0; number < trees().size(); ++number) {
+      if (to[number] != from[number]) trees_[number]->move(row, from[number], to[number], point);
+    }
+    return true;
+  }
+
+  void read(Id /*id*/, std::uint32_t row, Real* point) const override {
+    std::copy_n(rows_[row], this->space().storedAxes(), point);
   }
 
   /// The trees record the point's row, which means nothing outside, so this puts its id there.
@@ -201,9 +224,12 @@ class RpForest final : public Index<Real> {
     if (!rows_.reserve(size) || !point.resize(this->space().storedAxes())) {
       return {Fault::outOfMemory};
     }
+    if (reader.version() >= 2) {
+      edits_ = reader.read<std::uint64_t>();
+      if (reader.read<std::uint8_t>() == 0) rows_.forgetThatIdsRise();
+    }
     for (std::uint32_t row = 0; row < size; ++row) {
       const auto id = reader.read<Id>();
-      if (row > 0 && id <= rows_.id(row - 1)) return {Fault::damagedBytes};
       reader.read(point.data(), point.size());
       rows_.add(id, point.data());
     }
@@ -234,6 +260,8 @@ class RpForest final : public Index<Real> {
   PointRows<Real> rows_;
   ByteCodes<Real> codes_;
   std::array<Tree, kMaxTrees> trees_;
+  /// Since all the trees were last planted together.
+  std::uint64_t edits_ = 0;
 };
 
 }  // namespace puffin

@@ -113,6 +113,10 @@ class Reader {
  public:
   Reader(const ByteSource& source, std::uint64_t size) : source_(source), left_(size) {}
 
+  /// Of the format, once the envelope has been read.
+  std::uint16_t version() const { return version_; }
+  void readVersion() { version_ = read<std::uint16_t>(); }
+
   /// The next `count` bytes, which last until the next call, or null.
   const std::uint8_t* skip(std::size_t count);
 
@@ -138,6 +142,7 @@ class Reader {
   const ByteSource& source_;
   std::uint64_t offset_ = 0;
   std::uint64_t left_;
+  std::uint16_t version_ = 0;
   /// The part of the window that has not been read yet.
   std::span<const std::uint8_t> unread_;
   bool ok_ = true;

@@ -8,10 +8,12 @@ namespace {
 
 constexpr std::array<std::uint8_t, 6> kMagic = {'P', 'U', 'F', 'F', 'I', 'N'};
 constexpr std::size_t kPrecisionOffset = kMagic.size() + sizeof kFormatVersion;
+constexpr std::size_t kKindOffset = kPrecisionOffset + 1;
 constexpr std::size_t kChecksumBytes = sizeof(std::uint64_t);
+/// Added to the kind where a predictor follows the index.
+constexpr std::uint8_t kPredictorBit = 128;
 
 void writeOptions(const IndexOptions& options, Writer& writer) {
-  writer.write(options.kind);
   writer.write(options.metric);
   writer.write(options.splitAxis);
   writer.write(options.splitValue);
@@ -23,7 +25,7 @@ void writeOptions(const IndexOptions& options, Writer& writer) {
 
 IndexOptions readOptions(Reader& reader) {
   IndexOptions options;
-  options.kind = reader.read<Kind>();
+  options.kind = static_cast<Kind>(reader.read<std::uint8_t>() & ~kPredictorBit);
   options.metric = reader.read<Metric>();
   options.splitAxis = reader.read<SplitAxis>();
   options.splitValue = reader.read<SplitValue>();
@@ -59,11 +61,12 @@ Fault checkEnvelope(const ByteSource& source) {
 }
 
 template <class Real>
-void writeIndex(const Index<Real>& index, Writer& writer) {
+void writeIndex(const Index<Real>& index, std::uint8_t predictorBit, Writer& writer) {
   const Space<Real>& space = index.space();
   writer.write(kMagic.data(), kMagic.size());
   writer.write(kFormatVersion);
   writer.write<std::uint8_t>(sizeof(Real));
+  writer.write<std::uint8_t>(static_cast<std::uint8_t>(index.options().kind) | predictorBit);
   writeOptions(index.options(), writer);
   writer.write(index.size());
   writer.write(index.nextId());
@@ -73,29 +76,27 @@ void writeIndex(const Index<Real>& index, Writer& writer) {
   index.writeContents(writer);
 }
 
-}  // namespace
-
-template <class Real>
-Status saveIndex(const Index<Real>& index, ByteSink& sink) {
+/// The first time through, the writer only counts.
+template <class Write>
+Status save(ByteSink& sink, Write write) {
   Writer writer;
-  writeIndex(index, writer);
+  write(writer);
   if (!writer.startWritingTo(sink)) return {Fault::outOfMemory};
-  writeIndex(index, writer);
+  write(writer);
   writer.finish();
   return allocated(writer.ok());
 }
 
-bool savedInSinglePrecision(const ByteSource& source) {
-  std::uint8_t realBytes = 0;
-  if (source.size() > kPrecisionOffset) source.copy(kPrecisionOffset, {&realBytes, 1});
-  return realBytes == sizeof(float);
+std::uint8_t byteAt(const ByteSource& source, std::size_t offset) {
+  std::uint8_t byte = 0;
+  if (source.size() > offset) source.copy(offset, {&byte, 1});
+  return byte;
 }
 
 template <class Real>
-StatusOr<Index<Real>> loadIndex(const ByteSource& source) {
-  if (const Fault fault = checkEnvelope(source); fault != Fault::none) return {{fault}};
-  Reader reader(source, source.size() - kChecksumBytes);
-  reader.skip(kPrecisionOffset);
+StatusOr<Index<Real>> readIndex(Reader& reader) {
+  reader.skip(kMagic.size());
+  reader.readVersion();
   const auto realBytes = reader.read<std::uint8_t>();
   IndexOptions options = readOptions(reader);
   const auto size = reader.read<std::uint32_t>();
@@ -109,13 +110,75 @@ StatusOr<Index<Real>> loadIndex(const ByteSource& source) {
 
   StatusOr<Index<Real>> loaded = blankIndex<Real>(options, size);
   if (loaded.status.ok()) loaded.status = loaded.value->restore(reader, size, nextId);
-  if (loaded.status.ok()) return loaded;
+  return loaded;
+}
+
+/// Checks the envelope, and that `read` uses up all that lies within it.
+template <class T, class Read>
+StatusOr<T> load(const ByteSource& source, bool wantsPredictor, Read read) {
+  if (const Fault fault = checkEnvelope(source); fault != Fault::none) return {{fault}};
+  if (holdsPredictor(source) != wantsPredictor) return {{Fault::foreignBytes}};
+  Reader reader(source, source.size() - kChecksumBytes);
+  StatusOr<T> loaded = read(reader);
+  if (loaded.status.ok() && reader.ok() && reader.atEnd()) return loaded;
   return {{loaded.status.fault == Fault::outOfMemory ? Fault::outOfMemory : Fault::damagedBytes}};
+}
+
+}  // namespace
+
+bool savedInSinglePrecision(const ByteSource& source) {
+  return byteAt(source, kPrecisionOffset) == sizeof(float);
+}
+
+bool holdsPredictor(const ByteSource& source) {
+  return (byteAt(source, kKindOffset) & kPredictorBit) != 0;
+}
+
+template <class Real>
+Status saveIndex(const Index<Real>& index, ByteSink& sink) {
+  return save(sink, [&](Writer& writer) { writeIndex(index, 0, writer); });
+}
+
+template <class Real>
+StatusOr<Index<Real>> loadIndex(const ByteSource& source) {
+  return load<Index<Real>>(source, false, readIndex<Real>);
+}
+
+template <class Real>
+Status savePredictor(const Predictor<Real>& predictor, std::span<const std::uint8_t> note,
+                     ByteSink& sink) {
+  return save(sink, [&](Writer& writer) {
+    writeIndex(predictor.index(), kPredictorBit, writer);
+    predictor.writeModel(writer);
+    writer.write(static_cast<std::uint32_t>(note.size()));
+    writer.write(note.data(), note.size());
+  });
+}
+
+template <class Real>
+StatusOr<Predictor<Real>> loadPredictor(const ByteSource& source, Buffer<std::uint8_t>& note) {
+  return load<Predictor<Real>>(source, true, [&](Reader& reader) -> StatusOr<Predictor<Real>> {
+    StatusOr<Index<Real>> index = readIndex<Real>(reader);
+    if (!index.status.ok()) return {index.status};
+    if (!hasRoomFor(2 * sizeof(Predictor<Real>))) return {{Fault::outOfMemory}};
+    auto predictor = std::make_unique<Predictor<Real>>();
+    const Status status = predictor->restore(std::move(index.value), reader);
+    if (!status.ok()) return {status};
+    const auto noteBytes = reader.read<std::uint32_t>();
+    if (!reader.holds(noteBytes)) return {{Fault::damagedBytes}};
+    if (!note.resize(noteBytes)) return {{Fault::outOfMemory}};
+    reader.read(note.data(), noteBytes);
+    return {{}, std::move(predictor)};
+  });
 }
 
 template Status saveIndex(const Index<float>&, ByteSink&);
 template Status saveIndex(const Index<double>&, ByteSink&);
 template StatusOr<Index<float>> loadIndex(const ByteSource&);
 template StatusOr<Index<double>> loadIndex(const ByteSource&);
+template Status savePredictor(const Predictor<float>&, std::span<const std::uint8_t>, ByteSink&);
+template Status savePredictor(const Predictor<double>&, std::span<const std::uint8_t>, ByteSink&);
+template StatusOr<Predictor<float>> loadPredictor(const ByteSource&, Buffer<std::uint8_t>&);
+template StatusOr<Predictor<double>> loadPredictor(const ByteSource&, Buffer<std::uint8_t>&);
 
 }  // namespace puffin

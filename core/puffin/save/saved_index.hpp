@@ -7,10 +7,11 @@
 #include <span>
 
 #include "puffin/index/build_index.hpp"
+#include "puffin/predict/predictor.hpp"
 
 namespace puffin {
 
-inline constexpr std::uint16_t kFormatVersion = 1;
+inline constexpr std::uint16_t kFormatVersion = 2;
 
 template <class Real>
 Status saveIndex(const Index<Real>& index, ByteSink& sink);
@@ -20,6 +21,16 @@ bool savedInSinglePrecision(const ByteSource& source);
 
 template <class Real>
 StatusOr<Index<Real>> loadIndex(const ByteSource& source);
+
+/// `note` is the caller's own, such as the names of the classes, and comes back as it was.
+template <class Real>
+Status savePredictor(const Predictor<Real>& predictor, std::span<const std::uint8_t> note,
+                     ByteSink& sink);
+
+bool holdsPredictor(const ByteSource& source);
+
+template <class Real>
+StatusOr<Predictor<Real>> loadPredictor(const ByteSource& source, Buffer<std::uint8_t>& note);
 
 // The same for a file that is all in memory.
 
@@ -36,16 +47,22 @@ class BytesInMemory final : public ByteSource {
   std::span<const std::uint8_t> bytes_;
 };
 
+class BufferSink final : public ByteSink {
+ public:
+  explicit BufferSink(Buffer<std::uint8_t>& bytes) : bytes_(bytes) { bytes.clear(); }
+
+  bool reserve(std::uint64_t size) override { return bytes_.reserveNoSpare(size); }
+  void append(std::span<const std::uint8_t> piece) override {
+    bytes_.appendReserved(piece.data(), piece.size());
+  }
+
+ private:
+  Buffer<std::uint8_t>& bytes_;
+};
+
 template <class Real>
 Status saveIndex(const Index<Real>& index, Buffer<std::uint8_t>& bytes) {
-  struct ToBuffer final : ByteSink {
-    explicit ToBuffer(Buffer<std::uint8_t>& to) : to(to) { to.clear(); }
-    bool reserve(std::uint64_t size) override { return to.reserve(size); }
-    void append(std::span<const std::uint8_t> piece) override {
-      to.appendReserved(piece.data(), piece.size());
-    }
-    Buffer<std::uint8_t>& to;
-  } sink(bytes);
+  BufferSink sink(bytes);
   return saveIndex(index, sink);
 }
 

@@ -31,6 +31,7 @@ struct Workspace {
   std::array<Nearest<Real>, 16> nearest;
   Buffer<Real> queries;
   Buffer<Keyed> order;
+  LastLimit<Real> limits;
   /// A forest's tally for each point: all zero between queries.
   Buffer<std::uint8_t> votes;
 };

@@ -16,7 +16,8 @@ bool orderByLeaf(const LeafTree<Real>& tree, const Bound& bound, PointSet<Real> 
                  Buffer<Keyed>& order) {
   constexpr std::uint32_t kAbreast = 8;
   constexpr std::uint32_t kNodesThatStayCached = 256;
-  if (!order.resize(queries.count)) return false;
+  constexpr std::uint32_t kFewestToOrder = 64;
+  if (queries.count < kFewestToOrder || !order.resize(queries.count)) return false;
   const Node<Real>* nodes = tree.nodes();
   for (std::uint32_t first = 0; first < queries.count; first += kAbreast) {
     const std::uint32_t start = std::min(first, queries.count - kAbreast);
@@ -37,10 +38,9 @@ bool orderByLeaf(const LeafTree<Real>& tree, const Bound& bound, PointSet<Real> 
 template <class Real, class Bound, class Observer>
 void searchBatch(const LeafTree<Real>& tree, const Bound& bound, Batch<Real>& batch,
                  Observer observer) {
-  constexpr std::uint32_t kFewestToOrder = 64;
   Nearest<Real>& nearest = batch.workspace.nearest[0];
   Buffer<Keyed>& order = batch.workspace.order;
-  const bool ordered = batch.queries.count >= kFewestToOrder && batch.mayReorder() &&
+  const bool ordered = batch.queries.count > 1 && batch.mayReorder() &&
                        orderByLeaf(tree, bound, batch.queries, order);
   for (std::uint32_t i = 0; i < batch.queries.count && !batch.failed(); ++i) {
     const std::uint32_t row = ordered ? order[i].value : i;

@@ -93,14 +93,36 @@ class Space {
     for (std::uint32_t row = 0; row < points.count; ++row) {
       for (std::uint32_t axis = 0; axis < points.axes; ++axis) {
         const Real value = points[row][axis];
-        if (allows(value, axis)) continue;
-        return {std::isfinite(value) ? Fault::tooLarge : Fault::notFinite, row, axis};
+        if (!allows(value, axis)) return refusal(value, row, axis);
       }
     }
     return {};
   }
 
+  /// The same for a box's corners, except that a side may lie at infinity.
+  Status checkBox(const Real* min, const Real* max) const {
+    for (std::uint32_t row = 0; row < 2; ++row) {
+      const Real open = row == 0 ? -kInfinity<Real> : kInfinity<Real>;
+      for (std::uint32_t axis = 0; axis < dimensions_; ++axis) {
+        const Real value = (row == 0 ? min : max)[axis];
+        if (!allows(value, axis) && value != open) return refusal(value, row, axis);
+      }
+    }
+    return {};
+  }
+
+  /// A stored point as it was given. Under cosine that is its direction.
+  void toGivenForm(const Real* stored, double* point) const {
+    const bool isPlace = metric_ == Metric::haversine;
+    if (isPlace && storedAxes_ == searchAxes_) return readFromSphere(stored, point);
+    std::copy_n(stored + (isPlace ? firstGivenAxis() : 0), dimensions_, point);
+  }
+
  private:
+  static Status refusal(Real value, std::uint32_t row, std::uint32_t axis) {
+    return {std::isfinite(value) ? Fault::tooLarge : Fault::notFinite, row, axis};
+  }
+
   static bool allWithinLimit(const Real* values, std::size_t count) {
     constexpr std::uint32_t kLanes = simd::kLanes<Real>;
     const auto limit = simd::splat(kMaxMagnitude<Real>);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <numbers>
 
 #include "puffin/space/degrees.hpp"
 
@@ -38,6 +39,16 @@ void placeOnSphere(double longitude, double latitude, Real* unit) {
   unit[0] = static_cast<Real>(fromAxis * cosDegrees(longitude));
   unit[1] = static_cast<Real>(fromAxis * sinDegrees(longitude));
   unit[2] = static_cast<Real>(sinDegrees(latitude));
+}
+
+/// Undoes `placeOnSphere`, up to rounding: a longitude from -180 to 180, and then a latitude.
+template <class Real>
+void readFromSphere(const Real* unit, double* place) {
+  constexpr double kDegreesPerRadian = 180 / std::numbers::pi;
+  const double x = unit[0];
+  const double y = unit[1];
+  place[0] = std::atan2(y, x) * kDegreesPerRadian;
+  place[1] = std::atan2(double{unit[2]}, std::sqrt(x * x + y * y)) * kDegreesPerRadian;
 }
 
 }  // namespace puffin

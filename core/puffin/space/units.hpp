@@ -31,4 +31,21 @@ Real reducedLimit(Metric metric, double limit) {
   }
 }
 
+/// Remembers the last `reducedLimit`, since a program mostly searches with the same radius again.
+template <class Real>
+class LastLimit {
+ public:
+  Real reduced(Metric metric, double limit) {
+    if (metric != metric_ || limit != limit_) reduced_ = reducedLimit<Real>(metric, limit);
+    metric_ = metric;
+    limit_ = limit;
+    return reduced_;
+  }
+
+ private:
+  Metric metric_ = Metric::euclidean;
+  double limit_ = -1;
+  Real reduced_ = 0;
+};
+
 }  // namespace puffin

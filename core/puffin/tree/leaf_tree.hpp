@@ -93,9 +93,14 @@ class LeafTree : public DescribableTree {
   [[nodiscard]] bool assign(PointSet<Real> points, Recorder* recorder);
   [[nodiscard]] bool reserveInsert(const Real* point, NodeId& leaf);
   void insert(NodeId leaf, Id id, const Real* point, Recorder* recorder);
-  [[nodiscard]] bool openIdLookup();
-  /// Needs the id lookup. `point` is for recording only; null reads it from the leaf.
-  bool erase(Id id, const Real* point, Recorder* recorder);
+  /// Each id's leaf, or null.
+  IdLookup* openIdLookup();
+  /// The id has been taken from the lookup. `point` is for recording only; null reads it from the
+  /// leaf.
+  void erase(Id id, NodeId leaf, const Real* point, Recorder* recorder);
+  /// Finds where a point of leaf `from` belongs once it has moved, and makes room there.
+  [[nodiscard]] bool reserveMove(NodeId from, const Real* point, NodeId& to);
+  void move(Id id, NodeId from, NodeId to, const Real* point);
   /// Gives every point the id `newIds[id]`, which must keep their order.
   void relabel(const Id* newIds);
   /// `points` is a `PointList` with room, or a `PointCollector`.
@@ -206,6 +211,8 @@ class LeafTree : public DescribableTree {
   virtual void shrink(NodeId /*leaf*/) {}
   /// False only if the leaf's shape would be the same without the point in this slot.
   virtual bool touchesShape(NodeId /*leaf*/, std::uint32_t /*slot*/) const { return true; }
+  /// True only if the point may stay in this leaf, with no change to its shape.
+  virtual bool covers(NodeId /*leaf*/, const Real* /*point*/) const { return false; }
   /// Checks a node that has been read, after all below it.
   virtual bool checkLoaded(NodeId node) = 0;
 
@@ -243,7 +250,11 @@ class LeafTree : public DescribableTree {
 
   bool growLeaf(NodeId leaf);
   bool isLopsided(const Node<Real>& node) const;
-  void rebuild(NodeId node, RebuildReason reason, Recorder* recorder);
+  NodeId putIn(NodeId leaf, Id id, const Real* point);
+  NodeId takeOut(NodeId leaf, Id id);
+  bool liesIn(NodeId node, NodeId top) const;
+  NodeId mend(NodeId node, Recorder* recorder);
+  NodeId rebuild(NodeId node, RebuildReason reason, Recorder* recorder);
   void releaseBelow(NodeId top);
   void compactIfWasteful();
   void compactInPlace();

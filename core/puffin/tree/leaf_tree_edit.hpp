@@ -47,22 +47,28 @@ bool LeafTree<Real>::growLeaf(NodeId id) {
 
 template <class Real>
 void LeafTree<Real>::insert(NodeId leaf, Id id, const Real* point, Recorder* recorder) {
-  const bool isFirst = empty();
-  if (isFirst) {
-    constexpr std::uint32_t kRoom = PointBlocks<Real>::kLanes;
+  if (empty()) {
+    constexpr std::uint32_t kCapacity = PointBlocks<Real>::kLanes;
     newPair();
-    nodes_[kRoot] = Node<Real>::emptyLeaf(kNoNode, newSlots(kRoom), kRoom);
+    nodes_[kRoot] = Node<Real>::emptyLeaf(kNoNode, newSlots(kCapacity), kCapacity);
   }
   if (recorder != nullptr) {
     recordDescent(leaf, point, *recorder);
     recorder->note(StepKind::add, leaf, id);
   }
+  idLookup_.add(id, leaf);
+  const NodeId unsound = putIn(leaf, id, point);
+  if (unsound != kNoNode) mend(unsound, recorder);
+  compactIfWasteful();
+}
+
+/// Returns the highest node that now needs rebuilding, or kNoNode.
+template <class Real>
+NodeId LeafTree<Real>::putIn(NodeId leaf, Id id, const Real* point) {
   Node<Real>* nodes = nodes_.data();
   blocks_.write(nodes[leaf].firstSlot + nodes[leaf].size++, id, point);
-  // Ids rise, so only a leaf that a failed rebuild left empty can have a new smallest.
   nodes[leaf].smallestId = std::min(nodes[leaf].smallestId, id);
-  idLookup_.add(id, leaf);
-  if (isFirst) {
+  if (leaf == kRoot && nodes[leaf].size == 1) {
     std::uint32_t row = 0;
     fit({kRoot, 0, {point, 1, layout_.storedAxes, &id}, {&row, 1}});
   } else {
@@ -74,13 +80,11 @@ void LeafTree<Real>::insert(NodeId leaf, Id id, const Real* point, Recorder* rec
     above = nodes[above].parent;
     Node<Real>& node = nodes[above];
     ++node.size;
+    node.smallestId = std::min(node.smallestId, id);
     node.editsUntilRebuild -= node.editsUntilRebuild > 0 ? 1 : 0;
     if (isLopsided(node)) highest = above;
   }
-  if (highest != kNoNode) {
-    rebuild(highest, highest == leaf ? RebuildReason::full : RebuildReason::lopsided, recorder);
-  }
-  compactIfWasteful();
+  return highest;
 }
 
 template <class Real>
@@ -93,29 +97,24 @@ PUFFIN_INLINE bool LeafTree<Real>::isLopsided(const Node<Real>& node) const {
 }
 
 template <class Real>
-bool LeafTree<Real>::openIdLookup() {
-  if (idLookup_.isOpen()) return true;
-  Buffer<Keyed> places;
-  if (empty()) return idLookup_.open(std::move(places));
-  if (!places.reserve(nodes_[kRoot].size)) return false;
+IdLookup* LeafTree<Real>::openIdLookup() {
+  if (idLookup_.isOpen()) return &idLookup_;
+  if (!idLookup_.open(empty() ? 0 : nodes_[kRoot].size)) return nullptr;
+  if (empty()) return &idLookup_;
   walk(kRoot, [&](NodeId id) {
     const Node<Real>& node = nodes_[id];
     for (std::uint32_t i = 0; node.isLeaf() && i < node.size; ++i) {
-      places.pushReserved({*blocks_.ids(node.firstSlot + i), id});
+      idLookup_.add(*blocks_.ids(node.firstSlot + i), id);
     }
     return true;
   });
-  return idLookup_.open(std::move(places));
+  return &idLookup_;
 }
 
 template <class Real>
-bool LeafTree<Real>::erase(Id id, const Real* point, Recorder* recorder) {
-  const NodeId leaf = idLookup_.take(id);
-  if (leaf == IdLookup::kNowhere) return false;
-  Node<Real>* nodes = nodes_.data();
-  std::uint32_t slot = nodes[leaf].firstSlot;
-  while (*blocks_.ids(slot) != id) ++slot;
+void LeafTree<Real>::erase(Id id, NodeId leaf, const Real* point, Recorder* recorder) {
   if (recorder != nullptr) {
+    const std::uint32_t slot = blocks_.slotOf(id, nodes_[leaf].firstSlot);
     Buffer<Real> stored;
     if (point == nullptr && stored.resize(blocks_.axes())) blocks_.read(slot, stored.data());
     if (point == nullptr) point = stored.data();
@@ -123,11 +122,18 @@ bool LeafTree<Real>::erase(Id id, const Real* point, Recorder* recorder) {
     recorder->note(StepKind::find, leaf, id);
     recorder->note(StepKind::drop, leaf, id);
   }
-  if (nodes[kRoot].size == 1) {
-    clearNodes();
-    return true;
-  }
+  if (nodes_[kRoot].size == 1) return clearNodes();
+  const NodeId unsound = takeOut(leaf, id);
+  if (unsound == kNoNode) return;
+  mend(unsound, recorder);
+  compactIfWasteful();
+}
 
+/// Returns the highest node that now needs rebuilding, or kNoNode.
+template <class Real>
+NodeId LeafTree<Real>::takeOut(NodeId leaf, Id id) {
+  Node<Real>* nodes = nodes_.data();
+  const std::uint32_t slot = blocks_.slotOf(id, nodes[leaf].firstSlot);
   const bool touchedShape = touchesShape(leaf, slot);
   blocks_.movePoint(nodes[leaf].firstSlot + --nodes[leaf].size, slot);
   if (nodes[leaf].smallestId == id) findSmallestId(leaf);
@@ -145,17 +151,57 @@ bool LeafTree<Real>::erase(Id id, const Real* point, Recorder* recorder) {
       highest = above;
     }
   }
-  if (highest != kNoNode) {
-    const bool lopsided = isLopsided(nodes[highest]);
-    rebuild(highest, lopsided ? RebuildReason::lopsided : RebuildReason::sparse, recorder);
-    compactIfWasteful();
-  }
-  return true;
+  return highest;
 }
 
-/// Without the memory for it, the subtree stays as it is: slower, but still right.
 template <class Real>
-void LeafTree<Real>::rebuild(NodeId node, RebuildReason reason, Recorder* recorder) {
+bool LeafTree<Real>::reserveMove(NodeId from, const Real* point, NodeId& to) {
+  to = covers(from, point) ? from : leafFor(point);
+  return to == from || nodes_[to].size < nodes_[to].capacity || growLeaf(to);
+}
+
+template <class Real>
+void LeafTree<Real>::move(Id id, NodeId from, NodeId to, const Real* point) {
+  if (to == from) {
+    const std::uint32_t slot = blocks_.slotOf(id, nodes_[from].firstSlot);
+    const bool touchedShape = touchesShape(from, slot);
+    blocks_.write(slot, id, point);
+    grow(from, point);
+    if (touchedShape) shrink(from);
+    return;
+  }
+  idLookup_.move(id, to);
+  NodeId gained = putIn(to, id, point);
+  NodeId lost = takeOut(from, id);
+  // A rebuild renames the nodes below it, so of two that lie one in the other, only the higher
+  // goes.
+  if (liesIn(gained, lost)) gained = kNoNode;
+  if (liesIn(lost, gained)) lost = kNoNode;
+  if (gained != kNoNode && mend(gained, nullptr) == kRoot) lost = kNoNode;
+  if (lost != kNoNode) mend(lost, nullptr);
+  compactIfWasteful();
+}
+
+template <class Real>
+bool LeafTree<Real>::liesIn(NodeId node, NodeId top) const {
+  if (top == kNoNode) return false;
+  while (node != kNoNode && node != top) node = nodes_[node].parent;
+  return node == top;
+}
+
+template <class Real>
+NodeId LeafTree<Real>::mend(NodeId id, Recorder* recorder) {
+  const Node<Real>& node = nodes_[id];
+  const RebuildReason reason = node.isLeaf()      ? RebuildReason::full
+                               : isLopsided(node) ? RebuildReason::lopsided
+                                                  : RebuildReason::sparse;
+  return rebuild(id, reason, recorder);
+}
+
+/// Returns the node that it chose to start from. Without the memory for it, the subtree stays as it
+/// is: slower, but still right.
+template <class Real>
+NodeId LeafTree<Real>::rebuild(NodeId node, RebuildReason reason, Recorder* recorder) {
   constexpr std::size_t kLargestScratchKept = 1 << 14;
   // A build adds fewer than 128 levels, so starting no deeper than this keeps within kMaxDepth.
   constexpr std::uint32_t kDeepestStart = 127;
@@ -182,6 +228,7 @@ void LeafTree<Real>::rebuild(NodeId node, RebuildReason reason, Recorder* record
     if (node == kRoot) shrinkToFit();
   }
   if (std::uint64_t{size} * (1 + points.axes) > kLargestScratchKept) scratch_ = {};
+  return node;
 }
 
 template <class Real>

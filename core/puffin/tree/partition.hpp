@@ -40,7 +40,7 @@ class Partitioner {
 
   [[nodiscard]] bool reserve(std::uint64_t rows) {
     return keys_.reserve(rows + kSpare) && few_.reserve(rows + kSpare) &&
-           buckets_.reserve(rows + kSpare) && rightRows_.reserve(rows + kSpare);
+           buckets_.reserve(rows + kSpare);
   }
 
   /// Gives each row the key `keyOf(row)`. There must be at least one.
@@ -110,7 +110,9 @@ class Partitioner {
     const std::uint32_t* rows = rows_.data();
     const std::size_t count = rows_.size();
     std::uint32_t* left = rows_.data();
-    std::uint32_t* right = rightRows_.data();
+    // Selecting has finished with this memory, and in a huge build there is none to spare.
+    auto* const rightRows = reinterpret_cast<std::uint32_t*>(few_.data());
+    std::uint32_t* right = rightRows;
     std::size_t i = 0;
     for (; i + 4 <= count; i += 4) {
       std::uint32_t below = simd::bits(simd::load(keys + i) < cut);
@@ -124,7 +126,7 @@ class Partitioner {
       left += keys[i] < cut ? 1 : 0;
       right += keys[i] < cut ? 0 : 1;
     }
-    std::copy(rightRows_.data(), right, left);
+    std::copy(rightRows, right, left);
     return {cut, static_cast<std::uint32_t>(left - rows)};
   }
 
@@ -218,7 +220,6 @@ class Partitioner {
   Buffer<Real> keys_;
   Buffer<Real> few_;
   Buffer<std::uint8_t> buckets_;
-  Buffer<std::uint32_t> rightRows_;
 };
 
 }  // namespace puffin

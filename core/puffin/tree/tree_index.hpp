@@ -13,14 +13,6 @@ class TreeIndex final : public Index<Real> {
   TreeIndex(const IndexOptions& options, Space<Real> space)
       : Index<Real>(options, std::move(space)), tree_(this->space(), options) {}
 
-  /// The more axes there are, the less a node prunes, and the sooner a scan is the cheaper way. In
-  /// a small set, though, a large leaf would span several clusters.
-  static IndexOptions withDefaults(IndexOptions options, std::uint32_t axes, std::size_t count) {
-    const bool isSmall = count > 0 && count <= 4000;
-    if (options.leafSize == 0) options.leafSize = axes <= 3 || isSmall ? 32 : axes <= 6 ? 64 : 128;
-    return options;
-  }
-
   void writeContents(Writer& writer) const override { tree_.write(writer, nullptr); }
 
  private:
@@ -40,9 +32,21 @@ class TreeIndex final : public Index<Real> {
     return true;
   }
 
-  Removal erase(Id id, Recorder* recorder) override {
-    if (!tree_.openIdLookup()) return Removal::outOfMemory;
-    return tree_.erase(id, nullptr, recorder) ? Removal::removed : Removal::absent;
+  IdLookup* openIdLookup() override { return tree_.openIdLookup(); }
+
+  void erase(Id id, NodeId leaf, Recorder* recorder) override {
+    tree_.erase(id, leaf, nullptr, recorder);
+  }
+
+  bool move(Id id, NodeId from, const Real* point) override {
+    NodeId to = from;
+    if (!tree_.reserveMove(from, point, to)) return false;
+    tree_.move(id, from, to, point);
+    return true;
+  }
+
+  void read(Id id, NodeId leaf, Real* point) const override {
+    tree_.blocks().read(tree_.blocks().slotOf(id, tree_.nodes()[leaf].firstSlot), point);
   }
 
   bool reserveMore(std::uint32_t count) override { return tree_.reserveMore(count); }
@@ -67,16 +71,21 @@ class TreeIndex final : public Index<Real> {
     searchWith(EuclideanKernel<Real, 0>{axes});
   }
 
-  bool searchWithin(const Real* query, Within<Real>& within) const override {
+  bool searchWithin(const Real* query, NodeId start, Within<Real>& within) const override {
+    const auto searchWith = [&](auto kernel) {
+      searchTree(tree_, boundFor(kernel), query, start, false, within, Silent());
+      return true;
+    };
     if constexpr (Tree::kUnrolls) {
-      if (this->space().isPlainEuclidean() && this->space().searchAxes() == 2) {
-        searchTree(tree_, boundFor(EuclideanKernel<Real, 2>()), query, kRoot, false, within,
-                   Silent());
-        return true;
-      }
+      const std::uint32_t axes = this->space().isPlainEuclidean() ? this->space().searchAxes() : 0;
+      if (axes == 2) return searchWith(EuclideanKernel<Real, 2>());
+      if (axes == 3) return searchWith(EuclideanKernel<Real, 3>());
     }
-    searchTree(tree_, boundFor(AnyKernel(this->space())), query, kRoot, false, within, Silent());
-    return true;
+    return searchWith(AnyKernel(this->space()));
+  }
+
+  bool orderQueries(PointSet<Real> queries, Buffer<Keyed>& order) const override {
+    return orderByLeaf(tree_, boundFor(AnyKernel(this->space())), queries, order);
   }
 
   bool searchBox(BoxQuery<Real> box, Buffer<Id>& ids) const override {

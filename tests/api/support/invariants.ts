@@ -97,7 +97,11 @@ export function checkInvariants(index, points, space) {
   for (let which = 0; which < (index.trees ?? 1); which++) {
     const tree = index.structure({ tree: which });
     const below = gatherIds(tree);
-    assert.deepEqual(ascending(below[0] ?? []), [...points.keys()], "each point is stored once");
+    assert.deepEqual(
+      ascending(below[0] ?? []),
+      ascending(points.keys()),
+      "each point is stored once",
+    );
     if (points.size === 0) assert.equal(tree.length, 0);
     for (let row = 0; row < tree.length; row++) {
       const own = pointsOf(tree.ids.subarray(tree.offsets[row], tree.offsets[row + 1]));

@@ -56,6 +56,7 @@ export function readSaved(saved) {
     return range(2, node);
   };
 
+  if (kind === RP_FOREST && version >= 2) take(9);
   if (kind === KD_TREE || kind === BALL_TREE) range(Math.min(size, 1), node);
   else range(size, kind === POINT_KD_TREE ? () => [u8(), point()] : point);
   for (let tree = 0; tree < trees; tree++) {

@@ -44,8 +44,8 @@ export const chordTolerance = (precision) => (precision === "single" ? 2e-6 : 1e
 
 /** The last bit of a unit vector decides ties, so take BruteForce's order and check its distances. */
 function rankUnitVectors(points, query, { metric, precision }) {
-  const ids = [...points.keys()];
-  const rows = [...points.values()];
+  const byId = [...points.entries()].sort(([a], [b]) => a - b);
+  const [ids, rows] = [0, 1].map((part) => byId.map((entry) => entry[part]));
   const scan = BruteForce.build(flat(rows, precision), { metric, dimensions: query.length });
   const found = scan.query(query, { k: Infinity });
   scan.dispose();
@@ -60,7 +60,7 @@ function rankUnitVectors(points, query, { metric, precision }) {
   });
 }
 
-/** Every point, nearest first. `points` maps rising ids to points already in the right precision. */
+/** Every point, nearest first. `points` maps ids to points already in the right precision. */
 export function rank(points, given, space = {}) {
   const query = given.map(rounder(space.precision));
   if (usesUnitVectors(space.metric)) return rankUnitVectors(points, query, space);

@@ -10,7 +10,15 @@ import {
   UNLIMITED,
 } from "../../generated/layout";
 import { choice, noSurplus, onlyOptions, wholeNumber } from "../checks";
-import { errorIn, type Layout, layoutOf, reserveToLengthen, stagePoints } from "../input/points";
+import { idError, stageIds } from "../input/ids";
+import {
+  errorIn,
+  LAYOUT_OPTIONS,
+  type Layout,
+  layoutOf,
+  reserveToLengthen,
+  stagePoints,
+} from "../input/points";
 import { maxStepsOf, NO_RECORDING, QUERY_OPTIONS } from "../input/query-options";
 import { METRIC_OPTIONS, stageSpace } from "../input/space";
 import { heap, inBulk, replyNumber } from "../module/call-memory";
@@ -73,12 +81,13 @@ function construct(
   const { buildOptions, isExact } = KIND_TRAITS[kind];
   const recordingOptions = records ? ["maxSteps"] : [];
   onlyOptions(options, [
-    "dimensions",
+    ...LAYOUT_OPTIONS,
+    "ids",
     ...METRIC_OPTIONS,
     ...namesIn(buildOptions),
     ...recordingOptions,
   ]);
-  const layout = layoutOf(points, options.dimensions);
+  const layout = layoutOf(points, options);
   const settings = {
     kind: KINDS.indexOf(kind),
     dimensions: layout.dimensions,
@@ -92,10 +101,12 @@ function construct(
   const maxSteps = records ? maxStepsOf(options) : NO_RECORDING;
   // An exact index keeps each point's direction beside the point itself.
   if (isExact && options.metric === "cosine") reserveToLengthen(points, layout, 2);
-  stagePoints(points, layout);
+  const count = stagePoints(points, layout);
+  const { ids } = options;
+  if (ids !== undefined) stageIds(ids, count);
   request(INDEX_OPTIONS, settings);
-  const fault = started().core.build(layout.single, maxSteps);
-  if (fault !== 0) throw errorIn(fault, points, layout);
+  const fault = started().core.build(layout.single, ids !== undefined, maxSteps);
+  if (fault !== 0) throw idError(fault, ids) ?? errorIn(fault, points, layout);
   return takeNewIndex();
 }
 

@@ -1,10 +1,9 @@
 import { INPUT, MAX_DIMENSIONS } from "../../generated/layout";
 import { tagOf } from "../bytes";
-import { isList, show, wholeNumber } from "../checks";
-import { faultPlace, heap, stage } from "../module/call-memory";
+import { choice, isList, show, wholeNumber } from "../checks";
+import { faultPlace, heap, stage, tryToStage } from "../module/call-memory";
 import { faultError } from "../module/faults";
-import { started } from "../module/module";
-import type { Point, Points } from "../types/options";
+import type { FlatPoints, LayoutOptions, Point, Points } from "../types/options";
 
 /** The form in which the core wants points. */
 export interface Layout {
@@ -14,19 +13,17 @@ export interface Layout {
 
 const POINTS = INPUT.points;
 
-function typedArrayName(value: unknown): string | undefined {
-  return ArrayBuffer.isView(value) ? tagOf(value) : undefined;
-}
+export const LAYOUT_OPTIONS = ["dimensions", "precision"];
 
-function isFlat(points: unknown): points is Float64Array | Float32Array {
-  const name = typedArrayName(points);
-  return name === "Float64Array" || name === "Float32Array";
+/** A typed array, or a plain one that starts with a number. */
+function isFlat(points: Points): points is FlatPoints {
+  return !Array.isArray(points) || typeof points[0] === "number";
 }
 
 function requirePoints(points: unknown): void {
-  if (Array.isArray(points) || isFlat(points)) return;
+  if (isList(points)) return;
   throw new TypeError(
-    `Expected the points to be an array of rows, a Float64Array or a Float32Array, but they are ${show(points)}.`,
+    `Expected the points to be an array of rows or a flat array of numbers, but they are ${show(points)}.`,
   );
 }
 
@@ -45,14 +42,19 @@ export function dimensionsOfPoint(name: string, point: Point): number {
 }
 
 /** The layout of a new index. */
-export function layoutOf(points: Points, dimensions: number | undefined): Layout {
+export function layoutOf(points: Points, { dimensions, precision }: LayoutOptions): Layout {
   requirePoints(points);
-  const single = typedArrayName(points) === "Float32Array";
+  const single =
+    precision === undefined
+      ? tagOf(points) === "Float32Array"
+      : choice("precision", precision, ["double", "single"]) === 1;
   if (dimensions !== undefined) {
     return { dimensions: wholeNumber("dimensions", dimensions, 1, MAX_DIMENSIONS), single };
   }
   if (isFlat(points) || points.length === 0) {
-    throw new TypeError("A flat or empty array of points needs the option dimensions.");
+    throw new TypeError(
+      "A flat or empty array of points has no row 0, so it needs the option dimensions.",
+    );
   }
   return { dimensions: dimensionsOfPoint("row 0", points[0]), single };
 }
@@ -101,29 +103,46 @@ export function stagePoint(point: Point, { dimensions, single }: Layout, name: s
   if (!copyPoint(point, dimensions, viewFor(single), start)) throw explain(name, point, dimensions);
 }
 
+export function stageBox(min: Point, max: Point, { dimensions, single }: Layout): void {
+  const start = stageNumbers(2 * dimensions, single);
+  const view = viewFor(single);
+  if (!copyPoint(min, dimensions, view, start)) throw explain("min", min, dimensions);
+  if (!copyPoint(max, dimensions, view, start + dimensions)) throw explain("max", max, dimensions);
+}
+
+function stageFlat(numbers: FlatPoints, { dimensions, single }: Layout): number {
+  const { length } = numbers;
+  if (length % dimensions !== 0) {
+    throw new RangeError(`${length} numbers do not make whole points of ${dimensions} dimensions.`);
+  }
+  const start = stageNumbers(length, single);
+  const view = viewFor(single);
+  if (typeof numbers[0] === "bigint") {
+    for (let i = 0; i < length; i++) view[start + i] = Number(numbers[i]);
+  } else if (ArrayBuffer.isView(numbers)) {
+    if (length > 0) view.set(numbers as unknown as Float64Array, start);
+  } else if (!copyPoint(numbers as Point, length, view, start)) {
+    const plain = numbers as number[];
+    const row = Math.floor(plain.findIndex((value) => typeof value !== "number") / dimensions);
+    throw explain(`row ${row}`, plain.slice(row * dimensions, (row + 1) * dimensions), dimensions);
+  }
+  return length / dimensions;
+}
+
 /**
  * Asks for room to make each point this many times as long where it lies. Without that room the
  * core moves the points to lengthen them, and so needs more memory at its peak.
  */
 export function reserveToLengthen(points: Points, layout: Layout, times: number): void {
   const numbers = isFlat(points) ? points.length : points.length * layout.dimensions;
-  started().core.stage(POINTS, times * numbers * (layout.single ? 4 : 8));
+  tryToStage(POINTS, times * numbers * (layout.single ? 4 : 8));
 }
 
 /** Returns how many there are. `names` stand in for "row 0", "row 1" and so on in errors. */
 export function stagePoints(points: Points, layout: Layout, names?: readonly string[]): number {
   const { dimensions, single } = layout;
   requirePoints(points);
-  if (isFlat(points)) {
-    if (points.length % dimensions !== 0) {
-      throw new RangeError(
-        `${points.length} numbers do not make whole points of ${dimensions} dimensions.`,
-      );
-    }
-    const start = stageNumbers(points.length, single);
-    viewFor(single).set(points, start);
-    return points.length / dimensions;
-  }
+  if (isFlat(points)) return stageFlat(points, layout);
   const start = stageNumbers(points.length * dimensions, single);
   const view = viewFor(single);
   for (let row = 0; row < points.length; row++) {
@@ -142,7 +161,7 @@ export function errorIn(
 ): Error {
   return faultError(fault, () => {
     const { row, column } = faultPlace();
-    const value = isFlat(points) ? points[row * dimensions + column] : points[row][column];
+    const value = isFlat(points) ? Number(points[row * dimensions + column]) : points[row][column];
     return { point: names?.[row] ?? `row ${row}`, column, value, single };
   });
 }

@@ -11,7 +11,13 @@ import {
   show,
   unknownOption,
 } from "../checks";
-import type { PointKdQueryOptions, RecordingOptions, RpForestQueryOptions } from "../types/options";
+import type {
+  Filter,
+  PointKdQueryOptions,
+  RangeOptions,
+  RecordingOptions,
+  RpForestQueryOptions,
+} from "../types/options";
 
 export const NO_RECORDING = -1;
 export const QUERY_OPTIONS = ["k", "maxDistance", "filter", "alpha", "defeatist"];
@@ -25,7 +31,7 @@ export interface Search {
   /** 0 leaves it to the forest. */
   budget: number;
   flags: number;
-  filter: ((id: number) => boolean) | undefined;
+  filter: Filter | undefined;
 }
 
 /** This runs for every single query, so it allocates one object and looks only at what is there. */
@@ -56,13 +62,22 @@ export function readSearch(options: AnyQueryOptions | undefined, known: readonly
     search.flags |= QUERY_FLAG.unwinding;
   }
   if (filter !== undefined) {
-    if (typeof filter !== "function") {
-      throw new TypeError(`Expected filter to be a function, but it is ${show(filter)}.`);
-    }
-    search.filter = filter;
+    search.filter = requireFilter(filter);
     search.flags |= QUERY_FLAG.filtered;
   }
   return search;
+}
+
+function requireFilter(filter: unknown): Filter {
+  if (typeof filter === "function") return filter as Filter;
+  throw new TypeError(`Expected filter to be a function, but it is ${show(filter)}.`);
+}
+
+/** For searches whose only option is `filter`. */
+export function filterOf(options: RangeOptions | undefined): Filter | undefined {
+  if (options === undefined) return undefined;
+  onlyOptions(options, ["filter"]);
+  return options.filter === undefined ? undefined : requireFilter(options.filter);
 }
 
 export function maxStepsOf(options: RecordingOptions): number {

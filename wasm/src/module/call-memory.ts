@@ -1,8 +1,9 @@
 // The JavaScript half of wasm/bindings/call_memory.hpp.
 
-import { OUTPUT, REPLY, REPLY_ARRAY, REPLY_ARRAY_BYTES } from "../../generated/layout";
+import { INPUT, OUTPUT, REPLY, REPLY_ARRAY, REPLY_ARRAY_BYTES } from "../../generated/layout";
 import { outOfMemory } from "./faults";
 import { started } from "./module";
+import { forgetStaged, staged } from "./staged";
 
 interface Views {
   bytes: Uint8Array;
@@ -47,9 +48,25 @@ export function heap(): Views {
 
 /** Makes room for input, and returns its address. */
 export function stage(input: number, bytes: number): number {
-  const address = started().core.stage(input, bytes);
+  if (input === INPUT.points && bytes === staged.bytes) return staged.address;
+  const address = tryToStage(input, bytes);
   if (address === 0) throw outOfMemory();
   return address;
+}
+
+/** The same, with 0 for no room. */
+export function tryToStage(input: number, bytes: number): number {
+  const address = started().core.stage(input, bytes);
+  if (input === INPUT.points && address !== 0) {
+    staged.bytes = bytes;
+    staged.address = address;
+  }
+  return address;
+}
+
+export function stageBytes(input: number, bytes: Uint8Array): void {
+  const address = stage(input, bytes.length);
+  heap().bytes.set(bytes, address);
 }
 
 export function stageDoubles(input: number, values: ArrayLike<number>): void {
@@ -78,11 +95,12 @@ export function replyLength(output: number): number {
   return replyWord(FIRST_LENGTH + output * REPLY_ARRAY_BYTES);
 }
 
-function copyOut<T extends Uint32Array | Float64Array>(view: T, output: number): T {
+function copyOut<T extends Uint8Array | Uint32Array | Float64Array>(view: T, output: number): T {
   const start = replyAddress(output) / view.BYTES_PER_ELEMENT;
   return view.slice(start, start + replyLength(output)) as T;
 }
 
+export const replyBytes = (output: number): Uint8Array => copyOut(heap().bytes, output);
 export const replyWords = (output: number): Uint32Array => copyOut(heap().words, output);
 export const replyDoubles = (output: number): Float64Array => copyOut(heap().doubles, output);
 
@@ -100,17 +118,21 @@ export function replyIds(output: number): number[] {
   return ids;
 }
 
+function tidy(): void {
+  forgetStaged();
+  started().core.tidy();
+}
+
 /** Runs a call that may move a lot of data, and frees the call's memory however it ends. */
 export function inBulk<Result>(call: () => Result): Result {
-  const { core } = started();
   try {
     return call();
   } finally {
-    core.tidy();
+    tidy();
   }
 }
 
 /** For calls that are usually too small to be worth `inBulk`. */
 export function tidyAfter(bytes: number): void {
-  if (bytes > MOST_BYTES_KEPT) started().core.tidy();
+  if (bytes > MOST_BYTES_KEPT) tidy();
 }

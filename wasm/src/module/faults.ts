@@ -40,7 +40,9 @@ export function faultError(fault: number, findCulprit?: () => Culprit): Error {
     case FAULT.outOfMemory:
       return outOfMemory();
     case FAULT.outOfIds:
-      return new RangeError("The index has given out all of its 32-bit ids. Build a new one.");
+      return new RangeError(
+        "The index has no 32-bit ids left above its largest. Give ids of your own, or build a new one.",
+      );
     case FAULT.noSuchNode:
       return new RangeError("The option root names no node of this tree.");
     case FAULT.foreignBytes:

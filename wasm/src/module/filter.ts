@@ -1,4 +1,5 @@
-type Filter = (id: number) => boolean;
+import type { Filter } from "../types/options";
+import { forgetStaged } from "./staged";
 
 interface Asking {
   filter: Filter;
@@ -36,6 +37,7 @@ export function withFilter(filter: Filter, search: () => number): number {
   const current: Asking = { filter, failure: undefined };
   asking = current;
   nesting++;
+  forgetStaged();
   try {
     const fault = search();
     if (current.failure !== undefined) throw current.failure.error;
@@ -43,5 +45,6 @@ export function withFilter(filter: Filter, search: () => number): number {
   } finally {
     asking = outer;
     nesting--;
+    forgetStaged();
   }
 }

@@ -1,31 +1,37 @@
 import { noSurplus, show } from "../checks";
-import type { Point, Points, PredictorOptions } from "../types/options";
+import type { Label, Point, Points, PredictorOptions, VoteOptions } from "../types/options";
 import type { Neighbor } from "../types/results";
-import { Predictor, requireList } from "./predictor";
+import { fitPredictor, type NewPredictor, requireList } from "./fit";
+import { isLabel, labelsToNote } from "./labels";
+import { Predictor } from "./predictor";
 
 /** Predicts a class by the vote of the k nearest points. A tie goes to the class met first. */
-export class KnnClassifier<
-  Label extends string | number = string | number,
-> extends Predictor<Label> {
+export class KnnClassifier<Class extends Label = string | number> extends Predictor<Class> {
   /** In order of first appearance. */
-  #classes: Label[] = [];
+  readonly #classes: readonly Class[];
 
-  static fit<Label extends string | number>(
+  /** @internal */
+  constructor(fitted: NewPredictor, classes: readonly Class[]) {
+    super(fitted);
+    this.#classes = classes;
+  }
+
+  static fit<Class extends Label>(
     points: Points,
-    labels: ArrayLike<Label>,
+    labels: ArrayLike<Class>,
     options: PredictorOptions = {},
     ...surplus: []
-  ): KnnClassifier<Label> {
+  ): KnnClassifier<Class> {
     noSurplus("fit", surplus);
     requireList("labels", labels);
-    const numbers = new Map<Label, number>();
+    const numbers = new Map<Class, number>();
     const values = new Float64Array(labels.length);
     for (let row = 0; row < labels.length; row++) {
       const label = labels[row];
-      if (typeof label !== "string" && !Number.isFinite(label)) {
+      if (!isLabel(label)) {
         const Kind = typeof label === "number" ? RangeError : TypeError;
         throw new Kind(
-          `Expected the label in row ${row} to be a string or a finite number, but it is ${show(label)}.`,
+          `Expected the label in row ${row} to be a string, a boolean or a finite number, but it is ${show(label)}.`,
         );
       }
       let number = numbers.get(label);
@@ -36,30 +42,33 @@ export class KnnClassifier<
       values[row] = number;
     }
     const targets = { name: "labels", values, classes: numbers.size };
-    const classifier = new KnnClassifier<Label>(points, targets, options);
-    classifier.#classes = [...numbers.keys()];
-    return classifier;
+    return new KnnClassifier(fitPredictor(points, targets, options), [...numbers.keys()]);
   }
 
   /** Each class's share of the vote, 0 for those that get none. Empty with no neighbours. */
-  probabilities(point: Point, ...surplus: []): Map<Label, number> {
+  probabilities(point: Point, options?: VoteOptions, ...surplus: []): Map<Class, number> {
     noSurplus("probabilities", surplus);
-    return this.#byClass(this.voteAt(point, true));
+    return this.#byClass(this.voteAt(point, options, true));
   }
 
   /** `probabilities` from any list of neighbours. */
-  probabilitiesFrom(neighbors: readonly Neighbor[], ...surplus: []): Map<Label, number> {
+  probabilitiesFrom(neighbors: readonly Neighbor[], ...surplus: []): Map<Class, number> {
     noSurplus("probabilitiesFrom", surplus);
     const shares = this.voteAmong(neighbors, true);
     return neighbors.length === 0 ? new Map() : this.#byClass(shares);
   }
 
   /** @internal */
-  protected override predictionFor(value: number): Label {
+  protected override predictionFor(value: number): Class {
     return this.#classes[value];
   }
 
-  #byClass(shares: Float64Array): Map<Label, number> {
+  /** @internal */
+  protected override noteToSave(): Uint8Array {
+    return labelsToNote(this.#classes);
+  }
+
+  #byClass(shares: Float64Array): Map<Class, number> {
     return new Map(this.#classes.map((label, number) => [label, shares[number]]));
   }
 }

@@ -1,48 +1,35 @@
 import "../module/dispose-symbol";
-import { INDEX_OPTIONS, INPUT, PREDICTOR_OPTIONS, WEIGHTINGS } from "../../generated/layout";
-import {
-  atLeast,
-  choice,
-  count,
-  flag,
-  isList,
-  noSurplus,
-  onlyOptions,
-  or,
-  show,
-  wholeNumber,
-} from "../checks";
-import { errorIn, type Layout, layoutOf, stagePoint, stagePoints } from "../input/points";
-import { METRIC_OPTIONS, stageSpace } from "../input/space";
+import { INPUT, UNLIMITED } from "../../generated/layout";
+import { atLeast, count, noSurplus, onlyOptions, or, wholeNumber } from "../checks";
+import { errorIn, type Layout, stagePoint, stagePoints } from "../input/points";
 import {
   heap,
   inBulk,
-  replyNumber,
   replyNumbers,
   stage,
+  stageBytes,
   stageDoubles,
+  tidyAfter,
 } from "../module/call-memory";
 import { faultError } from "../module/faults";
-import { request } from "../module/fields";
-import { Handle } from "../module/handle";
+import type { Handle } from "../module/handle";
 import { started } from "../module/module";
-import type { Point, Points, PredictorOptions } from "../types/options";
-import type { Neighbor } from "../types/results";
+import { withSavedFile } from "../module/saved-file";
+import { readNeighbors } from "../results/answers";
+import type { Point, Points, ScoreOptions, VoteOptions } from "../types/options";
+import type { Bytes, Neighbor } from "../types/results";
+import { type NewPredictor, requireList } from "./fit";
 
-const OPTIONS = ["dimensions", ...METRIC_OPTIONS, "k", "weighting", "standardize"];
+const QUERY = "the query";
+const VOTE_OPTIONS = ["k"];
+const AS_FITTED = 0;
+/** A longer list than this of scores that all repeat the last is surely a mistake. */
+const MOST_SCORES = 2 ** 24;
 
-/** What is to be predicted, as numbers. */
-export interface Targets {
-  /** "labels" or "targets", for errors. */
-  name: string;
-  values: Float64Array;
-  /** How many classes the values number; 0 for regression. */
-  classes: number;
-}
-
-export function requireList(name: string, values: unknown): void {
-  if (isList(values)) return;
-  throw new TypeError(`Expected the ${name} to be an array, but they are ${show(values)}.`);
+function kOf(options: VoteOptions | undefined): number {
+  if (options === undefined) return AS_FITTED;
+  onlyOptions(options, VOTE_OPTIONS);
+  return options.k === undefined ? AS_FITTED : count("k", options.k, 1);
 }
 
 /** What the classifier and the regressor share. */
@@ -52,48 +39,44 @@ export abstract class Predictor<Prediction> {
   readonly #rows: number;
 
   /** @internal */
-  protected constructor(points: Points, targets: Targets, options: PredictorOptions) {
-    onlyOptions(options, OPTIONS);
-    const layout = layoutOf(points, options.dimensions);
-    const k = count("k", or(options.k, 5), 1);
-    const weighting = choice("weighting", options.weighting, WEIGHTINGS);
-    const standardize = flag("standardize", or(options.standardize, false));
-    if (standardize && options.metric === "haversine") {
-      throw new RangeError("standardize cannot be used with the haversine metric.");
+  constructor(fitted: NewPredictor) {
+    if (fitted?.handle === undefined) {
+      throw new TypeError(
+        "Make a predictor with its fit method, as in KnnClassifier.fit(points, labels).",
+      );
     }
-    const { core } = started();
-    const { name, values, classes } = targets;
-    this.#layout = layout;
-    this.#rows = values.length;
-    this.#handle = inBulk(() => {
-      const metric = stageSpace(options, layout);
-      const rows = stagePoints(points, layout);
-      if (rows !== values.length) {
-        throw new RangeError(`There are ${rows} points, but ${values.length} ${name}.`);
-      }
-      stageDoubles(INPUT.targets, values);
-      request(INDEX_OPTIONS, { dimensions: layout.dimensions, metric });
-      request(PREDICTOR_OPTIONS, { k, weighting, standardize, classes });
-      const fault = core.fit(layout.single);
-      if (fault !== 0) throw errorIn(fault, points, layout);
-      return new Handle(replyNumber(), core.disposePredictor, "predictor");
-    });
+    this.#handle = fitted.handle;
+    this.#layout = { dimensions: fitted.dimensions, single: fitted.single };
+    this.#rows = fitted.rows;
   }
 
   /** Null when there are no neighbours. */
-  predict(point: Point, ...surplus: []): Prediction | null {
+  predict(point: Point, options?: VoteOptions, ...surplus: []): Prediction | null {
     noSurplus("predict", surplus);
-    return this.#decode(this.voteAt(point, false)[0]);
+    return this.#decode(this.voteAt(point, options, false)[0]);
   }
 
-  predictMany(points: Points, ...surplus: []): (Prediction | null)[] {
+  predictMany(points: Points, options?: VoteOptions, ...surplus: []): (Prediction | null)[] {
     noSurplus("predictMany", surplus);
+    const k = kOf(options);
     return inBulk(() => {
       stagePoints(points, this.#layout);
-      const fault = started().core.predict(this.#handle.address, false);
+      const fault = started().core.predict(this.#handle.address, k, false);
       if (fault !== 0) throw errorIn(fault, points, this.#layout);
       return this.#decodeAll();
     });
+  }
+
+  /** The fitted rows that have a say at this point, nearest first, at the distances that count. */
+  neighbors(point: Point, options?: VoteOptions, ...surplus: []): Neighbor[] {
+    noSurplus("neighbors", surplus);
+    const k = kOf(options);
+    stagePoint(point, this.#layout, QUERY);
+    const fault = started().core.neighbors(this.#handle.address, k);
+    if (fault !== 0) throw errorIn(fault, [point], this.#layout, [QUERY]);
+    const neighbors = readNeighbors();
+    tidyAfter(neighbors.length * 16);
+    return neighbors;
   }
 
   /** The prediction from any list of neighbours, whose ids are rows of the fitted points. */
@@ -103,14 +86,44 @@ export abstract class Predictor<Prediction> {
   }
 
   /** What each fitted row would be predicted to be from all the others, in row order. */
-  leaveOneOut(...surplus: []): (Prediction | null)[] {
+  leaveOneOut(options?: VoteOptions, ...surplus: []): (Prediction | null)[] {
     const { address } = this.#handle;
     noSurplus("leaveOneOut", surplus);
     return inBulk(() => {
-      const fault = started().core.leaveOneOut(address);
+      const fault = started().core.leaveOneOut(address, kOf(options), false);
       if (fault !== 0) throw faultError(fault);
       return this.#decodeAll();
     });
+  }
+
+  /**
+   * How `leaveOneOut` scores at k = 1, 2 and so on up to `maxK`: a classifier's accuracy, or a
+   * regressor's mean absolute error. It searches only once for each row.
+   */
+  leaveOneOutScores(options: ScoreOptions = {}, ...surplus: []): number[] {
+    noSurplus("leaveOneOutScores", surplus);
+    onlyOptions(options, ["maxK"]);
+    const asked = count("maxK", or(options.maxK, 25), 1);
+    const others = Math.max(this.#rows - 1, 1);
+    const maxK =
+      asked === UNLIMITED ? others : wholeNumber("maxK", asked, 1, Math.max(others, MOST_SCORES));
+    return inBulk(() => {
+      const fault = started().core.leaveOneOut(this.#handle.address, maxK, true);
+      if (fault !== 0) throw faultError(fault);
+      return Array.from(replyNumbers());
+    });
+  }
+
+  /** The fitted model as bytes, which `load` reads. */
+  save(...surplus: []): Bytes {
+    noSurplus("save", surplus);
+    return inBulk(() =>
+      withSavedFile(() => {
+        stageBytes(INPUT.targets, this.noteToSave());
+        const fault = started().core.savePredictor(this.#handle.address);
+        if (fault !== 0) throw faultError(fault);
+      }),
+    );
   }
 
   /** Frees the predictor's memory now, rather than when it is garbage collected. Harmless twice. */
@@ -127,10 +140,18 @@ export abstract class Predictor<Prediction> {
   protected abstract predictionFor(value: number): Prediction;
 
   /** @internal */
-  protected voteAt(point: Point, asShares: boolean): Float64Array {
-    stagePoint(point, this.#layout, "the query");
-    const fault = started().core.predict(this.#handle.address, asShares);
-    if (fault !== 0) throw errorIn(fault, [point], this.#layout, ["the query"]);
+  protected abstract noteToSave(): Uint8Array;
+
+  /** @internal */
+  protected voteAt(
+    point: Point,
+    options: VoteOptions | undefined,
+    asShares: boolean,
+  ): Float64Array {
+    const k = kOf(options);
+    stagePoint(point, this.#layout, QUERY);
+    const fault = started().core.predict(this.#handle.address, k, asShares);
+    if (fault !== 0) throw errorIn(fault, [point], this.#layout, [QUERY]);
     return replyNumbers();
   }
 

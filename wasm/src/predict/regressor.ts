@@ -1,6 +1,7 @@
 import { finite, noSurplus } from "../checks";
 import type { Points, PredictorOptions } from "../types/options";
-import { Predictor, requireList } from "./predictor";
+import { fitPredictor, requireList } from "./fit";
+import { Predictor } from "./predictor";
 
 /** Predicts a number as the mean of the k nearest points' targets. */
 export class KnnRegressor extends Predictor<number> {
@@ -17,11 +18,16 @@ export class KnnRegressor extends Predictor<number> {
       const target = targets[row];
       values[row] = Number.isFinite(target) ? target : finite(`the target in row ${row}`, target);
     }
-    return new KnnRegressor(points, { name: "targets", values, classes: 0 }, options);
+    return new KnnRegressor(fitPredictor(points, { name: "targets", values, classes: 0 }, options));
   }
 
   /** @internal */
   protected override predictionFor(value: number): number {
     return value;
+  }
+
+  /** @internal */
+  protected override noteToSave(): Uint8Array {
+    return new Uint8Array();
   }
 }

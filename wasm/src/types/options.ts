@@ -1,8 +1,18 @@
 /** One point: a number for each axis. */
 export type Point = ArrayLike<number>;
 
-/** Many points: rows, or a flat array with one point after another. */
-export type Points = readonly Point[] | Float64Array | Float32Array;
+/** One point after another: any typed array, or a plain array of numbers. */
+export type FlatPoints = ArrayLike<number> | BigInt64Array | BigUint64Array;
+
+/** Many points: rows, or a flat array. */
+export type Points = readonly Point[] | FlatPoints;
+
+export type Precision = "single" | "double";
+
+/** Says whether an id may be in the answer. */
+export type Filter = (id: number) => boolean;
+
+export type Label = string | number | boolean;
 
 /** A file's bytes, from any frame or thread. */
 export type BytesLike = Uint8Array | DataView | ArrayBufferLike;
@@ -16,10 +26,24 @@ export interface MetricOptions {
   featureWeights?: ArrayLike<number>;
 }
 
-export interface IndexOptions extends MetricOptions {
+export interface LayoutOptions {
   /** Needed for a flat array and for an empty index. */
   dimensions?: number;
+  /** Default: single for a `Float32Array`, and otherwise double. */
+  precision?: Precision;
 }
+
+export interface IdsOption {
+  /** An id for each point: distinct whole numbers below 2^32 - 1, none of them in use. */
+  ids?: ArrayLike<number>;
+}
+
+export interface InsertOptions {
+  /** A whole number below 2^32 - 1 that is not in use. */
+  id?: number;
+}
+
+export interface IndexOptions extends MetricOptions, LayoutOptions, IdsOption {}
 
 export interface KdTreeOptions extends IndexOptions {
   /** The most points in a leaf. Default 32, or more in a large set of many dimensions. */
@@ -44,13 +68,16 @@ export interface RpForestOptions extends IndexOptions {
   seed?: number;
 }
 
-export interface QueryOptions {
+export interface RangeOptions {
+  /** Leave out the ids that this refuses. */
+  filter?: Filter;
+}
+
+export interface QueryOptions extends RangeOptions {
   /** How many neighbours. Default 1; `Infinity` asks for all. */
   k?: number;
   /** Leave out points farther than this. Inclusive, in the metric's units. */
   maxDistance?: number;
-  /** Leave out the ids that this refuses. */
-  filter?: (id: number) => boolean;
   /** Each distance returned is at most `alpha` times the true one. Default 1, which is exact. */
   alpha?: number;
   /** Scan the query's own leaf, in each tree, and look no further. */
@@ -87,13 +114,23 @@ export interface StructureOptions {
 
 export type Weighting = "uniform" | "inverse" | "inverse-square";
 
-export interface PredictorOptions extends IndexOptions {
+export interface PredictorOptions extends MetricOptions, LayoutOptions {
   /** How many neighbours have a say. Default 5. */
   k?: number;
   /** Default `"uniform"`. */
   weighting?: Weighting;
   /** Turn each column into z-scores first. Default false. */
   standardize?: boolean;
+}
+
+export interface VoteOptions {
+  /** How many neighbours have a say this time. Default: as it was fitted. */
+  k?: number;
+}
+
+export interface ScoreOptions {
+  /** The largest k to score. Default 25; `Infinity` means all the other rows. */
+  maxK?: number;
 }
 
 export type Shape = "even" | "clusters" | "circle" | "line" | "spiral" | "sheet";

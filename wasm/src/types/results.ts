@@ -9,9 +9,13 @@ export interface Neighbor {
 }
 
 /** The answers to many queries. Query `i` owns `offsets[i]` up to `offsets[i + 1]`. */
-export interface Batch {
+export interface RangeBatch {
   offsets: Uint32Array;
   ids: Uint32Array;
+}
+
+/** The same, nearest first, with the distances. */
+export interface Batch extends RangeBatch {
   distances: Float64Array;
 }
 
