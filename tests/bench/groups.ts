@@ -28,7 +28,8 @@ export const groups: Record<string, Group> = {
     headline: { work: "one query", peer: "the fastest JavaScript library" },
   },
   range: { title: "`within` and `inBox` against the faster of kdbush and flatbush", each: 2 },
-  edit: { title: "`insert` and `remove` against d3-quadtree", each: 1.5 },
+  "range-batch": { title: "`withinMany` against a loop of the faster of those", each: 4 },
+  edit: { title: "`insert`, `remove` and `update` against d3-quadtree", each: 1.5 },
   edited: { title: "Queries after edits against a fresh build", each: 1 / 1.5 },
   "forest-query": {
     title: "`RpForest.queryMany` against hnswlib, at equal recall",

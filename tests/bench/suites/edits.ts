@@ -1,4 +1,4 @@
-import { shuffler } from "d3-array";
+import { median, shuffler } from "d3-array";
 import { quadtree } from "d3-quadtree";
 import { randomLcg } from "d3-random";
 import { KdTree } from "puffin-trees";
@@ -79,6 +79,38 @@ function rowsOn(set: PointSet): LibraryRow[] {
       return bench.race([ours, peer], doomed.length, { least: 2 });
     },
   };
+  const update: LibraryRow = {
+    ...insert,
+    column: "move each a little",
+    async run(bench) {
+      const { data, points } = await editsOn(bench, set, 1000);
+      // A fifth of the way to a typical neighbour, as in one frame of a simulation.
+      const random = randomLcg(0.25);
+      const tree = KdTree.build(points);
+      const step = (median(tree.queryMany(data.queries).distances) as number) / 5;
+      tree.dispose();
+      const moved = points.map((point) => point.map((value) => value + step * (2 * random() - 1)));
+      const ours = {
+        before: () => KdTree.build(points),
+        run(tree: KdTree) {
+          for (let id = 0; id < moved.length; id++) tree.update(id, moved[id]);
+          return tree;
+        },
+        after: dispose,
+      };
+      const [from, to] = [points, moved].map(quadtreeItems);
+      const peer = {
+        name: "d3-quadtree",
+        before: () => quadtree(from),
+        run(quad: ReturnType<typeof quadtree>) {
+          for (let id = 0; id < moved.length; id++) quad.remove(from[id]).add(to[id]);
+          return quad;
+        },
+      };
+      checkAndDispose(data, ours.run(ours.before()), peer.run(peer.before()));
+      return bench.race([ours, peer], moved.length, { least: 2 });
+    },
+  };
   const afterwards = (column: string): LibraryRow => ({
     ...common,
     group: "edited",
@@ -104,7 +136,7 @@ function rowsOn(set: PointSet): LibraryRow[] {
   });
   const histories =
     set.count < 1e6 ? ["inserts", "sorted inserts", "inserts, then half removed"] : [];
-  return [insert, remove, ...histories.map(afterwards)];
+  return [insert, remove, update, ...histories.map(afterwards)];
 }
 
 export const rows = [

@@ -6,10 +6,14 @@ import { flatbushOf, kdbushOf } from "../peers/javascript";
 import { everywhere } from "../row";
 import { eachOf, open, type PointSet, real, synthetic, toRows } from "../sets";
 
-function row(set: PointSet, operation: "within" | "inBox", hits: number): LibraryRow {
+function row(
+  set: PointSet,
+  operation: "within" | "withinMany" | "inBox",
+  hits: number,
+): LibraryRow {
   const headline = set.name.startsWith("cities");
   return {
-    group: "range",
+    group: operation === "withinMany" ? "range-batch" : "range",
     name: set.name,
     column: `${operation}, about ${hits} hits`,
     quick: headline,
@@ -27,9 +31,18 @@ function row(set: PointSet, operation: "within" | "inBox", hits: number): Librar
         .slice(0, 200)
         .map((q) => tree.query(q, { k: hits })[hits - 1].distance);
       const r = (median(reaches) as number) * 1.0001;
+      const batch = {
+        run: () => tree.withinMany(data.queries, r),
+        answers() {
+          const { offsets, ids } = this.run();
+          return queries.map((_, i) => [...ids.subarray(offsets[i], offsets[i + 1])]);
+        },
+      };
       const contestants = {
         within: [
-          eachOf("", queries, (query) => tree.within(query, r)),
+          operation === "withinMany"
+            ? batch
+            : eachOf("", queries, (query) => tree.within(query, r)),
           eachOf("kdbush", queries, (query) => kdbush.within(query[0], query[1], r)),
           eachOf("flatbush", queries, (query) => {
             const [x, y] = query;
@@ -45,7 +58,7 @@ function row(set: PointSet, operation: "within" | "inBox", hits: number): Librar
             flatbush.search(q[0] - r, q[1] - r, q[0] + r, q[1] + r),
           ),
         ],
-      }[operation];
+      }[operation === "inBox" ? "inBox" : "within"];
       const [ours, ...peers] = contestants;
       const answers = ours.answers();
       for (const peer of peers) checkIdSets(peer.name, answers, peer.answers());
@@ -57,7 +70,7 @@ function row(set: PointSet, operation: "within" | "inBox", hits: number): Librar
 
 export const rows = [real("cities"), synthetic("even", 1e3, 2), synthetic("even", 1e6, 2)].flatMap(
   (set) =>
-    (["within", "inBox"] as const).flatMap((operation) =>
+    (["within", "withinMany", "inBox"] as const).flatMap((operation) =>
       [10, 300].map((hits) => row(set, operation, hits)),
     ),
 );
