@@ -170,10 +170,11 @@ test("points in one place have buttons that can be told apart", () => {
   expect(choices.map(({ label }) => label)).toEqual(["(5, 4) no. 1", "(1, 1)", "(5, 4) no. 3"]);
 });
 
-test("the dashed circle stays in view while the reason that names it is shown", () => {
+test("both circles are in view while the reason that names them is shown", () => {
   const { because, reveal } = make("what-alpha-promises", 1).questions[1];
   expect(because).toContain("the two circles");
-  for (const { marks } of reveal) expect(marks.map(({ role }) => role)).toContain("reach");
+  for (const { marks } of reveal)
+    expect(marks.map(({ role }) => role)).toEqual(expect.arrayContaining(["radius", "reach"]));
 });
 
 test.each([

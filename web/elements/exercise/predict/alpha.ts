@@ -7,7 +7,7 @@ import { circle, line, nameOf, type TaskFigure, withMarks } from "../model/figur
 import { anywhere, flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
 import { isTied } from "../model/ties";
-import { nearest, presetSettings, search, searchFigure, searchFilm } from "../model/trees";
+import { nearest, presetSettings, search, searchFigure } from "../model/trees";
 import { about, percent } from "../model/words";
 import { outcomeOf, workloadOn } from "../model/workload";
 
@@ -68,7 +68,6 @@ export function whatAlphaPromises(dice: Dice): Quiz {
         because: crowd,
         whyNot: () => ({ text: crowd }),
         reveal: [
-          ...searchFilm(run).map((frame) => withMarks(frame, inner)),
           withMarks(
             searchFigure(run),
             inner,
