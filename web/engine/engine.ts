@@ -7,6 +7,7 @@ import {
   type PredictorOptions,
 } from "puffin-trees";
 import type { Part } from "../indexes/kind";
+import { discard } from "../platform/runtime/discard";
 import type { IndexSettings, Recipe } from "../scene/schema";
 import type { IndexPlan } from "./index-plan";
 import { type LiveIndex, replay } from "./live-index";
@@ -14,7 +15,7 @@ import { Memo } from "./memo";
 import { fitRows, type Grid, predictGrid, type Task } from "./predict";
 import { type EditRecording, recordBuild, recordChange } from "./record-edit";
 import { recordSearch, type SearchRecording } from "./record-search";
-import { afterChanges, type Change, gather, type Rows } from "./rows";
+import { afterChanges, arraysOf, type Change, gather, type Rows } from "./rows";
 
 /**
  * Every call into the library that can take long. It holds the rows and up to two indexes, and
@@ -37,10 +38,10 @@ export class Engine {
     this.base = base;
   }
 
-  swapCoordinates(coordinates: Float64Array): void {
-    // An idle worker may not collect garbage for a long time. Firefox has `transfer` from 122 on.
-    (this.base.coordinates.buffer as { transfer?(length: number): unknown }).transfer?.(0);
-    this.base.coordinates = coordinates;
+  /** Puts other arrays in the place of the rows' own, which are freed. The indexes stay. */
+  swap(rows: Rows): void {
+    discard(...arraysOf(this.base));
+    Object.assign(this.base, rows);
   }
 
   statistics(): ColumnStatistics {

@@ -21,19 +21,28 @@ export function pointOf({ coordinates, dimensions }: Rows, row: number): Float64
   return coordinates.subarray(row * dimensions, (row + 1) * dimensions);
 }
 
-/** Rows that `changes` may be applied to: a copy, with room for the points that they add. */
-export function withRoom(base: Rows, changes: Change[]): Rows {
-  if (changes.length === 0) return base;
+export function arraysOf({ coordinates, values, present }: Rows): ArrayBufferView[] {
+  return [coordinates, values, present];
+}
+
+/** A copy of the first `length` rows. Past the end of `base` they are not there. */
+export function copyRows(base: Rows, length = base.present.length): Rows {
   const { dimensions } = base;
-  const length = base.present.length + changes.filter(({ kind }) => kind === "add").length;
   const rows = {
     dimensions,
     coordinates: new Float64Array(length * dimensions),
     values: new Float64Array(length),
     present: new Uint8Array(length),
   };
-  for (const part of ["coordinates", "values", "present"] as const) rows[part].set(base[part]);
+  for (const part of ["coordinates", "values", "present"] as const)
+    rows[part].set(base[part].subarray(0, rows[part].length));
   return rows;
+}
+
+/** Rows that `changes` may be applied to: a copy, with room for the points that they add. */
+export function withRoom(base: Rows, changes: Change[]): Rows {
+  if (changes.length === 0) return base;
+  return copyRows(base, base.present.length + changes.filter(({ kind }) => kind === "add").length);
 }
 
 export function applyChange(rows: Rows, change: Change): void {

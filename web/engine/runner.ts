@@ -2,7 +2,7 @@ import { type Remote, transfer } from "comlink";
 import { cancellation, type RunningWorker, startWorker } from "../platform/runtime/worker";
 import { Engine } from "./engine";
 import script, { type Engines } from "./engine.worker";
-import type { Rows } from "./rows";
+import { arraysOf, copyRows, type Rows } from "./rows";
 
 type Call<Result> = (engine: Engine | Remote<Engine>) => Result | Promise<Result>;
 
@@ -26,7 +26,7 @@ interface Host {
 }
 
 const MOST_SHARED_WORKERS = 3;
-/** More coordinates than this are in a worker only while a call needs them. */
+/** Rows with more coordinates than this are in a worker only while a call needs them. */
 const MOST_KEPT = 8_000_000;
 
 const pool = new Set<Host>();
@@ -62,8 +62,15 @@ function inWorker(worker: RunningWorker<Engines>, host: Host, id: number): Runne
   const run: Runner["run"] = (call) =>
     send(async ({ byId }) => call((byId as unknown as Record<number, Remote<Engine>>)[id]));
   const isLent = (rows: Rows): boolean => rows.coordinates.length > MOST_KEPT;
-  const lend = (coordinates: Float64Array): Promise<void> =>
-    run((engine) => engine.swapCoordinates(transfer(coordinates, [coordinates.buffer])));
+  const lend = (rows: Rows): Promise<void> =>
+    run((engine) =>
+      engine.swap(
+        transfer(
+          rows,
+          arraysOf(rows).map(({ buffer }) => buffer),
+        ),
+      ),
+    );
   // A worker that has crashed says so at the next call.
   const tell = (call: Parameters<typeof send>[0]): void => void worker.run(call).catch(() => {});
 
@@ -75,15 +82,15 @@ function inWorker(worker: RunningWorker<Engines>, host: Host, id: number): Runne
         const [holder] = [...guests].find(([, loaded]) => loaded === rows) ?? [];
         guests.set(id, rows);
         if (holder) return engines.share(id, holder);
-        const sent = isLent(rows) ? { ...rows, coordinates: new Float64Array() } : rows;
+        const sent = isLent(rows) ? copyRows(rows, 0) : rows;
         return run((engine) => engine.load(sent));
       }),
     run,
     runOnRows: async (call) => {
       const rows = guests.get(id);
       if (!rows || !isLent(rows)) return run(call);
-      await lend(rows.coordinates.slice());
-      return run(call).finally(() => lend(new Float64Array()));
+      await lend(copyRows(rows));
+      return run(call).finally(() => lend(copyRows(rows, 0)));
     },
     end: () => {
       guests.delete(id);

@@ -27,8 +27,8 @@ function generatedPoints(features: SourceColumn[]): Float64Array | undefined {
 /** Takes every `stride`th row. The others keep their numbers, but are not there. */
 export function takeSample({ features, target, task }: Layout, stride: number): Sample {
   const dimensions = features.length;
-  const { length } = features[0].values;
   const whole = generatedPoints(features);
+  const length = whole ? whole.length / dimensions : features[0].values.length;
   const coordinates = whole ?? new Float64Array(length * dimensions);
   const present = new Uint8Array(length);
   for (let row = 0; row < length; row += stride) present[row] = 1;

@@ -1,3 +1,4 @@
+import { rendererBytes, show } from "../../bench/host/page";
 import { expect, test } from "../support";
 import { answerOf, watchModules } from "./figures";
 
@@ -118,4 +119,25 @@ test("a removed figure that a script still holds keeps none of its points", asyn
   });
   const after = await arrayBytes(page);
   expect(before - after).toBeGreaterThan(arraysOf(400_000));
+});
+
+test("the largest generated scene keeps no spare copy of its numbers", async ({ page, mount }) => {
+  test.slow();
+  const data = { shape: "even", count: 2e6, dimensions: 16 };
+  await mount("");
+  const before = await rendererBytes(page.context().browser());
+  await show(page, { data });
+  const grown = (await rendererBytes(page.context().browser())) - before;
+  // The page, the index and the room in which it was built have one each, and the rest is about one
+  // and a half. Another copy would make it more than five.
+  expect(grown / (data.count * data.dimensions * 8)).toBeLessThan(5);
+
+  // The worker is lent the points again for another index.
+  const [first, second] = await page.locator("puffin-explorer").evaluate(async (element) => {
+    const { neighbors } = element;
+    element.change({ index: "brute" });
+    await element.ready;
+    return [neighbors, element.neighbors];
+  });
+  expect(second).toEqual(first);
 });
