@@ -1,22 +1,10 @@
 import type { Column, Table } from "../data/table/types";
-import type { Edit } from "../scene";
+import { remainingRows, withRows } from "../scene";
 import type { Result } from "./result";
 import { pointOf } from "./rows";
 import type { SourceColumn } from "./source";
 
 type Cell = string | number | null;
-
-/** The rows that no edit has removed or cleared, of `rows` and those that the edits add. */
-export function remainingRows(rows: number, edits: Edit[]): number[] {
-  const isKept = new Uint8Array(rows + edits.filter(({ kind }) => kind === "add").length).fill(1);
-  let count = rows;
-  for (const edit of edits) {
-    if (edit.kind === "add") count++;
-    if (edit.kind === "clear") isKept.fill(0, 0, count);
-    if (edit.kind === "remove") isKept[edit.row] = 0;
-  }
-  return Array.from(isKept.keys()).filter((row) => isKept[row]);
-}
 
 /** The column for the points' names: a new one, if typed names would spoil the data's own. */
 export function namesColumn({ source, layout, points }: Result): SourceColumn | undefined {
@@ -50,10 +38,8 @@ export function currentTable(result: Result, { withAssumed, onlyDrawn }: TableOp
     else if (Number.isFinite(Number(cell))) column.cells[row] = Number(cell);
   };
 
-  let count = source.rows;
-  for (const edit of scene.edits) {
+  for (const [edit, row] of withRows(scene.edits, source.rows)) {
     if (edit.kind !== "add" && edit.kind !== "move" && edit.kind !== "label") continue;
-    const row = edit.kind === "add" ? count++ : edit.row;
     if ("at" in edit) for (const [name, value] of Object.entries(edit.at)) write(name, row, value);
     if (edit.kind !== "move") write(edit.column ?? layout.target?.name, row, edit.label);
   }

@@ -1,4 +1,4 @@
-import { LIMITS, type Scene } from "../scene";
+import { featuresAmong, LIMITS, type Scene } from "../scene";
 import type { Source, SourceColumn } from "./source";
 
 /** Which columns play which part. */
@@ -17,6 +17,11 @@ const MOST_LISTED = 12;
 
 export function headingOf({ name, label = name, unit }: SourceColumn): string {
   return unit ? `${label} (${unit})` : label;
+}
+
+/** The choice of columns that gives this layout. */
+export function chosenIn({ features, target, isCurve }: Layout): string[] {
+  return (isCurve && target ? [features[0], target] : features).map(({ name }) => name);
 }
 
 function find({ columns }: Source, name: string, part: string): SourceColumn {
@@ -62,12 +67,12 @@ export function resolveLayout(scene: Scene, source: Source): Layout {
   if (chosen.length > LIMITS.dimensions) {
     throw new RangeError(`${chosen.length} features are more than ${LIMITS.dimensions}.`);
   }
-  let features = chosen.map((name, at) => findNumbers(source, name, "xy"[at] ?? "a feature"));
+  const numbers = chosen.map((name, at) => findNumbers(source, name, "xy"[at] ?? "a feature"));
   const targetName = scene.target ?? source.target;
   let target = targetName ? find(source, targetName, "the target") : undefined;
-  if (target === features[1]) features = features.slice(0, 1);
+  const features = numbers.slice(0, featuresAmong(chosen, target?.name).length);
   // A column that is searched would predict itself.
-  else if (target && features.includes(target) && scene.target === null) target = undefined;
+  if (target && features.includes(target) && scene.target === null) target = undefined;
 
   const isAgainstTarget = target !== undefined && target.name === chosen[1];
   let task = scene.task ?? (target && looksLikeClasses(target) ? "classify" : "average");

@@ -1,4 +1,4 @@
-import type { Edit, Label } from "../scene";
+import { type Edit, type Label, lacking, withRows } from "../scene";
 import type { Layout } from "./layout";
 import type { Change, Rows } from "./rows";
 import type { SourceColumn } from "./source";
@@ -30,18 +30,17 @@ export function takeSample({ features, target, task }: Layout, stride: number): 
   const whole = generatedPoints(features);
   const length = whole ? whole.length / dimensions : features[0].values.length;
   const coordinates = whole ?? new Float64Array(length * dimensions);
+  const copied = whole ? [] : features;
+  for (const [axis, { values }] of copied.entries()) {
+    for (let row = 0; row < length; row++)
+      coordinates[row * dimensions + axis] = values[row] as number;
+  }
+  const lacks = lacking(copied, length);
   const present = new Uint8Array(length);
-  for (let row = 0; row < length; row += stride) present[row] = 1;
   let incomplete = 0;
-  for (const [axis, { values }] of whole ? [] : features.entries()) {
-    for (let row = 0; row < length; row++) {
-      const value = values[row] as number | null;
-      if (value !== null) coordinates[row * dimensions + axis] = value;
-      else {
-        incomplete += present[row];
-        present[row] = 0;
-      }
-    }
+  for (let row = 0; row < length; row += stride) {
+    present[row] = 1 - lacks[row];
+    incomplete += lacks[row];
   }
 
   const cells: ArrayLike<Label | null> = target?.values ?? [];
@@ -78,7 +77,6 @@ export function readEdits(
   const classes = [...sample.classes];
   const names = new Map<number, string>();
   const assumed: Edited["assumed"] = new Map();
-  let rowCount = sample.rows.present.length;
 
   const read = (at: Record<string, number>, name = ""): number =>
     Object.hasOwn(at, name) ? at[name] : Number.NaN;
@@ -94,38 +92,36 @@ export function readEdits(
   const placedValue = (at: Record<string, number>): number =>
     task === "average" ? read(at, target?.name) : Number.NaN;
 
-  const changes = edits.flatMap((edit, position): Change | Change[] => {
-    if (edit.kind === "rebalance" || edit.kind === "clear") return edit;
-    const row = edit.kind === "add" ? rowCount++ : edit.row;
-    if (row >= rowCount) {
-      throw new RangeError(`Edit ${position} names row ${row}, but there are ${rowCount} rows.`);
-    }
-    if (edit.kind === "remove") return edit;
-    if (edit.kind === "name") {
-      names.set(row, edit.name);
-      return [];
-    }
-    const labelling = (value: number): Change[] =>
-      Number.isNaN(value) ? [] : [{ kind: "label", row, value }];
-    if (edit.kind === "label") return labelling(valueFor(edit.label, edit.column));
-    const point = features.map(({ name }) => read(edit.at, name));
-    const lacking = (edit.kind === "add" ? features : (assumed.get(row) ?? [])).filter(
-      ({ name }) => !Object.hasOwn(edit.at, name),
-    );
-    if (lacking.length > 0) assumed.set(row, lacking);
-    else assumed.delete(row);
-    if (edit.kind === "move") {
-      return [{ kind: "move", row, point }, ...labelling(placedValue(edit.at))];
-    }
-    if (edit.name) names.set(row, edit.name);
-    const value = valueFor(edit.label, edit.column);
-    const whole = point.map((given, axis) => (Number.isNaN(given) ? means[axis] : given));
-    return {
-      kind: "add",
-      row,
-      point: whole,
-      value: Number.isNaN(value) ? placedValue(edit.at) : value,
-    };
-  });
+  const changes = [...withRows(edits, sample.rows.present.length)].flatMap(
+    ([edit, row]): Change | Change[] => {
+      if (edit.kind === "rebalance" || edit.kind === "clear") return edit;
+      if (edit.kind === "remove") return edit;
+      if (edit.kind === "name") {
+        names.set(row, edit.name);
+        return [];
+      }
+      const labelling = (value: number): Change[] =>
+        Number.isNaN(value) ? [] : [{ kind: "label", row, value }];
+      if (edit.kind === "label") return labelling(valueFor(edit.label, edit.column));
+      const point = features.map(({ name }) => read(edit.at, name));
+      const unsaid = (edit.kind === "add" ? features : (assumed.get(row) ?? [])).filter(
+        ({ name }) => !Object.hasOwn(edit.at, name),
+      );
+      if (unsaid.length > 0) assumed.set(row, unsaid);
+      else assumed.delete(row);
+      if (edit.kind === "move") {
+        return [{ kind: "move", row, point }, ...labelling(placedValue(edit.at))];
+      }
+      if (edit.name) names.set(row, edit.name);
+      const value = valueFor(edit.label, edit.column);
+      const whole = point.map((given, axis) => (Number.isNaN(given) ? means[axis] : given));
+      return {
+        kind: "add",
+        row,
+        point: whole,
+        value: Number.isNaN(value) ? placedValue(edit.at) : value,
+      };
+    },
+  );
   return { changes, classes, names, assumed };
 }

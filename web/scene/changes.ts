@@ -13,6 +13,35 @@ export function withEdit(scene: Scene, edit: Edit): Scene {
   return { ...scene, edits, step: null };
 }
 
+export function addedCount(edits: Edit[]): number {
+  return edits.filter(({ kind }) => kind === "add").length;
+}
+
+/**
+ * Each edit with the row that it is about: the next after the data's `rows` for an added point, and
+ * the last so far for an edit to them all.
+ */
+export function* withRows(edits: Edit[], rows: number): Generator<[Edit, number]> {
+  let count = rows;
+  for (const [position, edit] of edits.entries()) {
+    const row = edit.kind === "add" ? count++ : "row" in edit ? edit.row : count - 1;
+    if (row >= count) {
+      throw new RangeError(`Edit ${position} names row ${row}, but there are ${count} rows.`);
+    }
+    yield [edit, row];
+  }
+}
+
+/** The rows that no edit has removed or cleared, of `rows` and those that the edits add. */
+export function remainingRows(rows: number, edits: Edit[]): number[] {
+  const isKept = new Uint8Array(rows + addedCount(edits)).fill(1);
+  for (const [{ kind }, row] of withRows(edits, rows)) {
+    if (kind === "clear") isKept.fill(0, 0, row + 1);
+    if (kind === "remove") isKept[row] = 0;
+  }
+  return Array.from(isKept.keys()).filter((row) => isKept[row]);
+}
+
 /** Whether the points differ from the data's own. A rebalance changes only the tree. */
 export function isEdited({ edits }: Pick<Scene, "edits">): boolean {
   return edits.some(({ kind }) => kind !== "rebalance");

@@ -1,4 +1,5 @@
 export * from "./changes";
+export * from "./columns";
 export * from "./controls";
 export * from "./parse";
 export * from "./presets";

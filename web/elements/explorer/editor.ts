@@ -2,7 +2,7 @@ import { puffinName } from "../../data/sets";
 import type { Result } from "../../engine/result";
 import type { Spot } from "../../frame/picture";
 import { nameOf } from "../../frame/words";
-import type { Edit, Label } from "../../scene";
+import { addedCount, type Edit, type Label } from "../../scene";
 import { limitsOf } from "./globe";
 import type { ChangeOptions, Model } from "./model";
 import type { Player } from "./player";
@@ -70,7 +70,7 @@ export class Editor {
   }
 
   nextName(): string | undefined {
-    const added = this.model.scene.edits.filter(({ kind }) => kind === "add").length;
+    const added = addedCount(this.model.scene.edits);
     return this.#result.source.noun[0] === "puffin" ? puffinName(added) : undefined;
   }
 
@@ -107,7 +107,7 @@ export class Editor {
   add(to: number[]): void {
     const name = this.typedName.trim() || this.nextName();
     const { layout, source } = this.#result;
-    const row = source.rows + this.model.scene.edits.filter(({ kind }) => kind === "add").length;
+    const row = source.rows + addedCount(this.model.scene.edits);
     const point = this.#pointAt(to);
     const at = Object.fromEntries(
       layout.features.map((column, axis) => [column.name, point[axis]]),

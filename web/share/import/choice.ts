@@ -2,7 +2,14 @@ import { deviation } from "d3-array";
 import type { Examined } from "../../data/table/read";
 import { suggestColumns } from "../../data/table/suggest";
 import type { Column, Table } from "../../data/table/types";
-import { LIMITS, type SceneInput } from "../../scene";
+import {
+  columnSettings,
+  featuresAmong,
+  LIMITS,
+  lacking,
+  type SceneInput,
+  withAxis,
+} from "../../scene";
 import { withoutSlips } from "./spellings";
 
 /** The part that each column plays, by name. "" is none. */
@@ -37,7 +44,8 @@ export function firstChoice(table: Table): Choice {
 /** Choosing one axis's column for the other swaps them, and no column predicts itself. */
 export function changeChoice(choice: Choice, change: Partial<Choice>): Choice {
   const next = { ...choice, ...change };
-  if (next.x === next.y) Object.assign(next, change.x ? { y: choice.x } : { x: choice.y });
+  if (next.x === next.y)
+    [next.x, next.y] = withAxis([choice.x, choice.y], change.x ? 0 : 1, next.x);
   if (next.x === "") return choice;
   if (next.target === next.x) next.target = "";
   next.others = next.others.filter((name) => ![next.x, next.y, next.target].includes(name));
@@ -69,9 +77,12 @@ export function carryChoice(choice: Choice, from: Examined, to: Examined): Choic
   return changeChoice(first, { ...choice, x, y, target, names, others: numbers(choice.others) });
 }
 
-/** With the target drawn upwards, the one feature is `x`. */
-export function featuresOf({ x, y, target, others }: Choice): string[] {
-  return y === "" || y === target ? [x] : [x, y, ...others].slice(0, LIMITS.dimensions);
+function chosenIn({ x, y, others }: Choice): string[] {
+  return y === "" ? [x] : [x, y, ...others].slice(0, LIMITS.dimensions);
+}
+
+export function featuresOf(choice: Choice): string[] {
+  return featuresAmong(chosenIn(choice), choice.target);
 }
 
 function named(table: Table, names: string[]): Column[] {
@@ -81,10 +92,7 @@ function named(table: Table, names: string[]): Column[] {
 
 /** The rows that have no place in the feature space, as they lack a feature. */
 export function incompleteRows(table: Table, choice: Choice): number[] {
-  const lacks = new Uint8Array(table.columns[0].values.length);
-  for (const { values } of named(table, featuresOf(choice))) {
-    for (let row = 0; row < lacks.length; row++) if (values[row] === null) lacks[row] = 1;
-  }
+  const lacks = lacking(named(table, featuresOf(choice)), table.columns[0].values.length);
   const rows = [];
   for (let row = lacks.indexOf(1); row >= 0; row = lacks.indexOf(1, row + 1)) rows.push(row);
   return rows;
@@ -99,16 +107,14 @@ export function isStandardized(table: Table, choice: Choice): boolean {
 }
 
 export function sceneOf(table: Table, name: string, choice: Choice): SceneInput {
-  const { x, y, target, names, joinsSpellings } = choice;
+  const { target, names, joinsSpellings } = choice;
   const columns = table.columns.map((column) =>
     joinsSpellings && column.name === target ? withoutSlips(column) : column,
   );
   return {
     // The notes quote lines that were left out, which must not travel with the scene.
     data: { columns, name },
-    x,
-    y: y || null,
-    features: featuresOf(choice),
+    ...columnSettings(chosenIn(choice), target),
     target,
     names,
     scale: isStandardized(table, choice) ? "standard" : "raw",

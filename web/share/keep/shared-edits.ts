@@ -1,5 +1,4 @@
-import { remainingRows } from "../../engine/current-table";
-import type { Edit } from "../../scene";
+import { type Edit, remainingRows, withRows } from "../../scene";
 
 type Add = Extract<Edit, { kind: "add" }>;
 
@@ -12,15 +11,13 @@ export function settledEdits(edits: Edit[], rows: number, target: string | undef
   const remaining = new Set(remainingRows(rows, edits));
   const settled = new Map<unknown, Edit>();
   const added = new Map<number, { add: Add; row: number }>();
-  let count = rows;
-  for (const edit of edits) {
+  for (const [edit, own] of withRows(edits, rows)) {
     if (edit.kind === "add") {
       const add = { ...edit };
-      if (remaining.has(count)) {
-        added.set(count, { add, row: rows + added.size });
+      if (remaining.has(own)) {
+        added.set(own, { add, row: rows + added.size });
         settled.set(add, add);
       }
-      count++;
     } else if (!("row" in edit)) settled.set({}, edit);
     else if (edit.kind === "remove" || edit.kind === "move") {
       const add = added.get(edit.row)?.add;

@@ -1,11 +1,13 @@
 // What leaves the page in a link, a scene file or an embed: only what its reader can see.
+
 import { columnStatistics } from "puffin-trees";
 import type { Column } from "../../data/table/types";
 import { currentTable, namesColumn } from "../../engine/current-table";
+import { chosenIn } from "../../engine/layout";
 import type { Result } from "../../engine/result";
 import { gather } from "../../engine/rows";
 import { isFlat } from "../../indexes/plane";
-import { type Edit, parseScene, type Scene } from "../../scene";
+import { columnSettings, type Edit, lacking, parseScene, type Scene } from "../../scene";
 import { ownTable } from "./scene-size";
 import { editsWithin, settledEdits } from "./shared-edits";
 
@@ -53,9 +55,7 @@ function withoutUnused(columns: Column[], result: Result, whole: boolean): Colum
 function withIncompleteBlanked(columns: Column[], { layout }: Result): Column[] {
   const names = new Set(layout.features.map(({ name }) => name));
   const features = columns.filter(({ name }) => names.has(name));
-  const lacks = features[0].values.map((_, row) =>
-    features.some(({ values }) => values[row] === null),
-  );
+  const lacks = lacking(features, features[0].values.length);
   return columns.map(
     (column) =>
       ({
@@ -67,12 +67,10 @@ function withIncompleteBlanked(columns: Column[], { layout }: Result): Column[] 
 
 /** With fewer columns the data's own choice of them might change, so it is written down. */
 function withColumnsPinned({ scene, layout }: Result): Scene {
-  const { features, target, names, isCurve } = layout;
+  const { target, names } = layout;
   return {
     ...scene,
-    x: features[0].name,
-    y: features[1]?.name ?? (isCurve ? target?.name : null) ?? null,
-    features: features.map(({ name }) => name),
+    ...columnSettings(chosenIn(layout), target?.name),
     target: target?.name ?? "",
     names: names?.name ?? "",
   };

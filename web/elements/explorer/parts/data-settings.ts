@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { datasetTitles } from "../../../data/sets";
-import { headingOf } from "../../../engine/layout";
+import { chosenIn, headingOf } from "../../../engine/layout";
 import type { SourceColumn } from "../../../engine/source";
 import { isFlat } from "../../../indexes/plane";
 import {
@@ -12,7 +12,7 @@ import {
   select,
   slider,
 } from "../../../platform/look/fields";
-import { type Recipe, type SceneInput, withData } from "../../../scene";
+import { columnSettings, type Recipe, type SceneInput, withAxis, withData } from "../../../scene";
 import { limitsOf, metricAfter, OFF_THE_GLOBE } from "../globe";
 import type { Context } from "./context";
 
@@ -93,14 +93,14 @@ export function generatorFields(context: Context): unknown[] {
 function withFeatures({ result }: Context, names: string[]): SceneInput {
   const { scene, layout, query, source } = result;
   const before = layout.features.map(({ name }) => name);
-  const features = names[1] === layout.target?.name ? names.slice(0, 1) : names;
+  const { x, y, features } = columnSettings(names, layout.target?.name);
   const isKept = features.slice(0, 2).every((name) => before.includes(name));
   const known = features.findIndex((name) => !before.includes(name));
   const kept = features.slice(0, known < 0 ? undefined : known);
   return {
-    x: names[0],
-    y: names[1] ?? null,
-    features: names,
+    x,
+    y,
+    features,
     query: isKept && source.rows > 0 ? kept.map((name) => query[before.indexOf(name)]) : null,
     featureWeights: features.map((name) => scene.featureWeights[before.indexOf(name)] ?? 1),
     metric: metricAfter(result, features),
@@ -116,21 +116,14 @@ export function columnFields(context: Context): unknown[] {
     columns.map((column) => [column.name, headingOf(column)]);
   const numbers = result.source.columns.filter(({ kind }) => kind === "number");
   const usable = numbers.filter((column) => column !== target);
-  const names = (isCurve && target ? [features[0], target] : features).map(({ name }) => name);
+  const names = chosenIn(result.layout);
   const search = (chosen: string[]): void => {
     const change = withFeatures(context, chosen);
     const hasLeftGlobe = model.scene.metric === "haversine" && change.metric !== "haversine";
     model.change(change, hasLeftGlobe ? { remark: { kind: "text", text: OFF_THE_GLOBE } } : {});
   };
-  const draw =
-    (axis: number) =>
-    (name: string): void => {
-      const at = names.indexOf(name);
-      const chosen = [...names];
-      if (at >= 0) chosen[at] = names[axis];
-      chosen[axis] = name;
-      search(chosen[1] === target?.name ? chosen.slice(0, 2) : chosen.filter(Boolean));
-    };
+  const draw = (axis: number) => (name: string) =>
+    search(withAxis(names, axis, name).filter(Boolean));
   const others = isCurve ? [] : usable.filter(({ name }) => !names.slice(0, 2).includes(name));
   const include = (list: SourceColumn[], isOn: boolean): void => {
     const rest = names.filter((name) => !list.some((column) => column.name === name));
