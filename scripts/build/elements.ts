@@ -14,6 +14,8 @@ export async function buildElements(minify: boolean): Promise<Map<string, string
     outdir: elementsFolder,
     format: "esm",
     splitting: true,
+    // Names stay, for those who debug their own bundle.
+    minifyWhitespace: minify,
     plugins: [sharedLibrary, workers(workerScripts, minify)],
   });
 

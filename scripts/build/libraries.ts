@@ -23,6 +23,8 @@ export async function buildLibraries(): Promise<void> {
         // Node prints the line that an uncaught error came from.
         lineLimit: 400,
         sourcemap: true,
+        // The package has room for the sources once. The other map still names files and lines.
+        sourcesContent: format === "esm",
       });
       for (const file of outputFiles) files.set(relative(dist, file.path), file.text);
     }

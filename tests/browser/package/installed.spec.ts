@@ -35,7 +35,7 @@ test.beforeAll(async () => {
   const manifest = JSON.parse(readFileSync(join(projectFolder, "package.json"), "utf8"));
   mkdirSync(copy);
   writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
-  const included = manifest.files.filter((name) => !name.startsWith("!"));
+  const included = manifest.files.filter((name) => !name.includes("*"));
   for (const name of [...included, "README.md", "LICENSE"]) {
     cpSync(join(projectFolder, name), join(copy, name), { recursive: true });
   }
