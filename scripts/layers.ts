@@ -98,6 +98,8 @@ function brokenWebRule(part: string, name: string, target: string | null): strin
     const draws = /^(lit|d3-(selection|transition|drag|zoom|brush|axis))\b/.test(name);
     return draws && WITHOUT_DOM.includes(part) && `web/${part} must run without a DOM`;
   }
+  // The code pane shows the C++ as text.
+  if (part === "indexes" && /^core\/.*\?raw$/.test(target)) return false;
   if (/^(wasm|core|scripts|tests)\//.test(target)) {
     return 'web/ reaches the other layers only as "puffin-trees"';
   }

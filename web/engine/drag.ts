@@ -1,8 +1,8 @@
 // Among many points, one that is being dragged stays out of the index until it is dropped. The
 // index finds the nearest of the others, once, and the point takes its place among them.
 import { distance, type MetricOptions } from "puffin-trees";
+import type { SearchRecording } from "../indexes/recording";
 import { differOnlyInLooking, type Scene } from "../scene";
-import type { SearchRecording } from "./record-search";
 
 /** The row that `scene` has moved since `before`, if that is all that has changed. */
 export function movedRow(before: Scene, scene: Scene): number | undefined {

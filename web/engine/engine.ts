@@ -6,15 +6,15 @@ import {
   generate,
   type PredictorOptions,
 } from "puffin-trees";
-import type { Part } from "../indexes/kind";
+import type { EditRecording, Part, SearchRecording } from "../indexes/recording";
 import { discard } from "../platform/runtime/discard";
 import type { IndexSettings, Recipe } from "../scene/schema";
 import type { IndexPlan } from "./index-plan";
 import { type LiveIndex, replay } from "./live-index";
 import { Memo } from "./memo";
 import { fitRows, type Grid, predictGrid, type Task } from "./predict";
-import { type EditRecording, recordBuild, recordChange } from "./record-edit";
-import { recordSearch, type SearchRecording } from "./record-search";
+import { recordBuild, recordChange } from "./record-edit";
+import { recordSearch } from "./record-search";
 import { afterChanges, arraysOf, type Change, gather, type Rows } from "./rows";
 
 /**

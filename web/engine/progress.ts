@@ -1,18 +1,5 @@
 import type { Neighbor, SearchStep } from "puffin-trees";
-import type { Part } from "../indexes/kind";
-
-export const VISITED = 1;
-export const PRUNED = 2;
-
-/** How far a search has got. */
-export interface Progress {
-  /** For each part, for each node: `VISITED`, `PRUNED` or 0. */
-  states: Uint8Array[];
-  examined: ArrayLike<number>;
-  best: Neighbor[];
-  radius: number;
-  reach: number;
-}
+import { type Part, PRUNED, type Progress, VISITED } from "../indexes/recording";
 
 /** Reads the first `count` steps back. Nothing is searched or measured here. */
 export function progressAfter(

@@ -1,22 +1,10 @@
-import type { EditStep, Recording } from "puffin-trees";
+import type { EditStep } from "puffin-trees";
 import { kindOf } from "../indexes";
-import type { Part, Snapshot } from "../indexes/kind";
+import type { Snapshot } from "../indexes/kind";
+import type { EditRecording, PlacedEditStep } from "../indexes/recording";
 import type { IndexPlan } from "./index-plan";
 import { LiveIndex, replay } from "./live-index";
 import { afterChanges, type Change, type Rows } from "./rows";
-
-/** A recorded step, with ids turned into rows and nodes into places in `before` or `after`. */
-export type PlacedEditStep = EditStep & {
-  isAfter: boolean;
-  /** The row that is being inserted or removed. */
-  subject: number;
-};
-
-export interface EditRecording extends Recording<PlacedEditStep> {
-  kind: "build" | "add" | "remove" | "rebalance";
-  before: Part[];
-  after: Part[];
-}
 
 /** The last change to the index, if it is one that can be played. */
 export function playableChange(changes: Change[], kind: IndexPlan["kind"]): number {

@@ -1,20 +1,11 @@
-import type { Neighbor, QueryOptions, SearchStep, Trace } from "puffin-trees";
+import type { Neighbor, QueryOptions } from "puffin-trees";
 import { kindOf } from "../indexes";
+import type { SearchRecording } from "../indexes/recording";
 import type { IndexSettings } from "../scene/schema";
 import { searchOptions } from "./index-plan";
 import { type LiveIndex, MOST_STEPS } from "./live-index";
-import { type Progress, progressAfter } from "./progress";
+import { progressAfter } from "./progress";
 import { missedOf } from "./recall";
-
-/** A search, with ids turned into rows and nodes into places in their parts. */
-export interface SearchRecording extends Pick<Trace, "stats" | "truncated"> {
-  outcome: Progress;
-  /** The true neighbours that an approximate search did not find. */
-  missed: Neighbor[];
-  stepCount: number;
-  /** Left out unless they are being played: sending them from a worker would slow a drag. */
-  steps?: SearchStep[];
-}
 
 function missedBy(
   found: Neighbor[],
@@ -57,6 +48,7 @@ export function recordSearch(
     : missedBy(trace.neighbors, live, query, { k, filter });
   return {
     outcome,
+    isProved: kindOf(settings).isExact(settings),
     missed: missed.map(byRow),
     stats,
     truncated,

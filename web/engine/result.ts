@@ -1,12 +1,10 @@
 import type { ColumnStatistics } from "puffin-trees";
-import type { Part } from "../indexes/kind";
 import { isFlat } from "../indexes/plane";
+import type { EditRecording, Part, SearchRecording } from "../indexes/recording";
 import type { IndexSettings, Scene } from "../scene";
 import type { Layout } from "./layout";
 import type { Points } from "./points";
 import type { Prediction } from "./predict";
-import type { EditRecording } from "./record-edit";
-import type { SearchRecording } from "./record-search";
 import type { Source } from "./source";
 
 /** What one index did. */

@@ -1,6 +1,5 @@
 import type { Metric } from "puffin-trees";
-import type { Ball } from "./cells";
-import type { Shape, Spot } from "./picture";
+import type { Ball, Shape, Spot } from "../platform/picture";
 
 const EARTH_RADIUS = 6371.0088;
 const DEGREE = Math.PI / 180;

@@ -1,45 +1,22 @@
-import { PRUNED, VISITED } from "../engine/progress";
-import { childrenOf } from "../indexes/tree/tree";
-import type { Attention } from "./attention";
-import { cutOf, type Drawing, shapeOf, walk } from "./cells";
+import { kindOf } from "../indexes";
+import type { Attention, Lens } from "../indexes/kind";
+import type { Cloud, Mark, Sight, SpacePicture, Spot } from "../platform/picture";
 import { ballOf } from "./metric-ball";
 import type { EditMoment, Moment, SearchMoment } from "./moment";
-import type { Cell, Cloud, Mark, Overlay, Sight, SpacePicture, Spot } from "./picture";
-import { line, nodeOverlays, searchOverlays } from "./step-overlays";
+import { searchOverlays, spotOf } from "./step-overlays";
 import { labelOf } from "./words";
 
-const MOST_CELLS = 300;
-const MOST_LIT_CUTS = 24;
-
-export function drawingOf({ tree, result }: Moment, sight: Sight): Required<Drawing> {
+export function lensOf({ result }: Moment, sight: Sight): Lens {
   const far = 3 * Math.max(...[...sight.x, ...sight.y].map(Math.abs));
-  return { tree, sight, ball: ballOf(result.scene.metric, result.weights, far) };
+  return { sight, ball: ballOf(result.scene.metric, result.weights, far) };
 }
 
 /** Where the query is drawn. On a curve it rides at the height that is predicted. */
-export function querySpot({ result, run }: Moment, query = result.query): Spot {
+export function querySpot({ result, run, data }: Moment, query = result.query): Spot {
   const { y } = result.points.axes;
   const height = result.layout.isCurve ? run.prediction?.value : undefined;
-  return [query[0], query[1] ?? height ?? (y[0] + y[1]) / 2];
-}
-
-/** The pruned cells, and the visited ones that have nothing visited inside them. */
-function searchCells({ progress, treeNumber, tree, run }: SearchMoment, drawing: Drawing): Cell[] {
-  const cells: Cell[] = [];
-  const states = progress?.states[treeNumber];
-  // Brute force has no cells, and a tint round all the points would say that it had.
-  if (!states || run.settings.kind === "brute") return cells;
-  let reached = 0;
-  walk(drawing, ({ node, shape, across }) => {
-    if (states[node] === PRUNED) cells.push({ shape, state: "pruned" });
-    if (states[node] !== VISITED) return false;
-    const children = childrenOf(tree, node);
-    const isOpen = ++reached < MOST_CELLS && across > 3 && children.length > 0;
-    // A textbook node's cell holds its children's, so a tint there would say that they were seen.
-    if (!isOpen && !tree.pointPerNode) cells.push({ shape, state: "visited" });
-    return isOpen;
-  });
-  return cells;
+  const [across, up] = [0, 1].map((side) => data.plane.along(side, query));
+  return [across, Number.isNaN(up) ? (height ?? (y[0] + y[1]) / 2) : up];
 }
 
 function searchMarks({ progress, step, run, isFinished }: SearchMoment): Mark[] {
@@ -55,18 +32,7 @@ function searchMarks({ progress, step, run, isFinished }: SearchMoment): Mark[] 
 function editMarks({ step, recording, isFinished }: EditMoment): Mark[] {
   if (isFinished) return [];
   const subject = step?.subject ?? (recording.kind === "build" ? -1 : recording.steps[0]?.subject);
-  const marks: Mark[] = subject >= 0 ? [{ row: subject, state: "current" }] : [];
-  if (step?.kind === "replace") marks.push({ row: step.id, state: "lit" });
-  return marks;
-}
-
-function litOverlays(drawing: Drawing, path: number[]): Overlay[] {
-  if (path.length === 0) return [];
-  const cuts = path.slice(-MOST_LIT_CUTS).map((node) => line(...cutOf(drawing, node)));
-  return [...cuts, shapeOf(drawing, path[path.length - 1])].map((shape) => ({
-    role: "lit",
-    shape,
-  }));
+  return subject >= 0 ? [{ row: subject, state: "current" }] : [];
 }
 
 /** The row that a removal being played has not yet taken away, or -1. */
@@ -77,39 +43,33 @@ export function lingeringRow(moment: Moment): number {
 
 export function cloudOf(moment: Moment): Cloud {
   const { result } = moment;
-  const { cloud, rows } = result.points;
+  const { cloud } = result.points;
   const row = lingeringRow(moment);
-  const x =
-    row < 0
-      ? cloud.x
-      : (cloud.x as Float64Array).with(row, rows.coordinates[row * rows.dimensions]);
+  const x = row < 0 ? cloud.x : (cloud.x as Float64Array).with(row, spotOf(moment, row)[0]);
   return { ...cloud, x, name: (each) => labelOf(result, each) };
 }
 
 /** The layers of the feature space that change from one step to the next. */
 export function spaceFrame(
   moment: Moment,
-  drawing: Required<Drawing>,
+  lens: Lens,
   attention: Attention,
   path: number[],
 ): Pick<SpacePicture, "cells" | "examined" | "marks" | "overlays"> {
-  const showsCells = moment.result.scene.show.cells;
+  const { diagram } = kindOf(moment.settings);
   const isSearch = moment.kind === "search";
+  const own = diagram.points(moment, attention);
   const marks = isSearch ? searchMarks(moment) : editMarks(moment);
   if (attention.selected != null) marks.push({ row: attention.selected, state: "selected" });
-  const { tree } = moment;
-  const hovered =
-    attention.node != null && tree.pointPerNode
-      ? tree.rows[tree.offsets[attention.node]]
-      : attention.row;
-  if (hovered != null) marks.push({ row: hovered, state: "lit" });
+  if (attention.row != null) marks.push({ row: attention.row, state: "lit" });
+  const shapes = moment.result.scene.show.cells ? diagram.shapes(moment, lens, path) : null;
   return {
-    cells: isSearch && showsCells ? searchCells(moment, drawing) : [],
-    examined: isSearch ? moment.progress?.examined : moment.involved,
-    marks,
+    cells: shapes?.cells ?? [],
+    examined: isSearch ? moment.progress?.examined : own.involved,
+    marks: [...marks, ...own.marks],
     overlays: [
-      ...(showsCells ? [...nodeOverlays(moment, drawing), ...litOverlays(drawing, path)] : []),
-      ...(isSearch ? searchOverlays(moment, drawing, querySpot(moment)) : []),
+      ...(shapes?.overlays ?? []),
+      ...(isSearch ? searchOverlays(moment, lens, querySpot(moment)) : []),
     ],
   };
 }

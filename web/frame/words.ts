@@ -1,19 +1,8 @@
 import type { Result } from "../engine/result";
 import type { SourceColumn } from "../engine/source";
-import { isFlat } from "../indexes/plane";
-import { figure, whole } from "../platform/words";
-import type { IndexKind } from "../scene";
-import type { Moment } from "./moment";
+import { figure, whole, withUnit } from "../platform/words";
 
-export { figure, figures, whole } from "../platform/words";
-
-export const INDEX_TITLES: Record<IndexKind, string> = {
-  "point-kd": "Point k-d tree",
-  kd: "k-d tree",
-  ball: "Ball tree",
-  rp: "Random projection",
-  brute: "Brute force",
-};
+export { capitalised, figure, figures, whole, withUnit } from "../platform/words";
 
 /** A coordinate, to about a thousandth of its feature's spread. */
 export function coordinate({ statistics }: Result, axis: number, value: number): string {
@@ -22,11 +11,6 @@ export function coordinate({ statistics }: Result, axis: number, value: number):
     value,
     Math.max(3, Math.min(15, 2 + Math.ceil(Math.log10(Math.abs(value) / spread)) || 3)),
   );
-}
-
-export function withUnit(text: string, unit?: string): string {
-  if (!unit) return text;
-  return unit === "$" ? `$${text}` : unit === "°" ? `${text}°` : `${text} ${unit}`;
 }
 
 export function distanceUnit({ scene }: Result): string | undefined {
@@ -45,10 +29,6 @@ export function phraseOf({ name, label }: SourceColumn): string {
 
 export function withArticle(noun: string): string {
   return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 const MOST_NAMED_BY_PLACE = 12;
@@ -83,23 +63,6 @@ export function describePlace(result: Result, point: ArrayLike<number>): string 
         `${phraseOf(column)} ${withUnit(coordinate(result, axis, point[axis]), column.unit)}`,
     )
     .join(", ");
-}
-
-/** The feature that a node cuts, where it cuts one of the data's own. */
-export function cutFeature({ result, tree }: Moment, node: number): string | undefined {
-  const column = isFlat(result.scene.metric) ? result.layout.features[tree.axis[node]] : undefined;
-  return column && phraseOf(column);
-}
-
-/** The word for the part of the space that a node stands for. */
-export function regionWord({ run }: Moment): string {
-  return { kd: "box", ball: "ball", brute: "list" }[run.settings.kind as string] ?? "cell";
-}
-
-/** The row at a node of a tree that has a point in each. */
-export function rowAt(moment: Moment, node: number): number {
-  const { rows, offsets } = moment.tree;
-  return (moment.kind === "edit" ? moment.replaced.get(node) : undefined) ?? rows[offsets[node]];
 }
 
 export function listed(items: string[]): string {

@@ -1,14 +1,20 @@
-import type { EditStep, Index, IndexOptions, Metric, Recording } from "puffin-trees";
+import type { EditStep, Index, IndexOptions, Metric, Recording, SearchStep } from "puffin-trees";
+import type {
+  Backdrop,
+  Ball,
+  Cell,
+  Mark,
+  Overlay,
+  Sight,
+  Spot,
+  TreePicture,
+} from "../platform/picture";
 import type { IndexSettings } from "../scene/schema";
+import type { Field } from "./fields";
+import type { EditMoment, Moment, SearchMoment } from "./moment";
 import type { Plane } from "./plane";
-
-/**
- * A piece of an index that is drawn by itself, such as one tree of a forest. It is plain data, so
- * that it can leave a worker. Only its kind knows more of it than that its nodes count from 0.
- */
-export interface Part {
-  length: number;
-}
+import type { Part } from "./recording";
+import type { Landmark, SourcePath } from "./sources";
 
 /** An index at one time, and how to find a step's node in it. */
 export interface Snapshot<P extends Part = Part> {
@@ -52,7 +58,83 @@ export interface Workings<P extends Part = Part> {
   snapshot(index: Index, viewpoint: Viewpoint): Snapshot<P>;
 }
 
-/** All that the front end knows of one kind of index. */
+/** All that the front end knows of one kind of index, whose parts are `P`. */
 export interface Kind<P extends Part = Part> extends Workings<P> {
   title: string;
+  /** The controls for the settings that it reads. */
+  fields(settings: IndexSettings, rows: number): Field[];
+  /** Those settings in words, always in one order, to tell two of the kind apart. */
+  phrases(settings: IndexSettings): string[];
+  diagram: Diagram<P>;
+  search: SearchAccount<P>;
+  edit: EditAccount<P>;
+}
+
+/** How the feature space is looked at. */
+export interface Lens {
+  sight: Sight;
+  ball: Ball;
+}
+
+/** What the reader is pointing at. It is no part of a scene. */
+export interface Attention {
+  row?: number | null;
+  node?: number | null;
+  at?: Spot | null;
+  selected?: number | null;
+}
+
+/** The room in the pane beside the feature space. */
+export interface Capacity {
+  leaves: number;
+  levels: number;
+}
+
+/** The index's own share of the pictures. The query, its circle and its neighbours are drawn for it. */
+export interface Diagram<P extends Part = Part> {
+  /** Whether a search shades what it visits and prunes. */
+  hasCells: boolean;
+  /** What the picture of this part cannot show truly. */
+  caution?(part: P): string | false;
+  /** The nodes that lead to whatever has the reader's attention. */
+  litNodes(moment: Moment<P>, lens: Lens, attention: Attention): number[];
+  /** What holds still through a search: cuts, boxes, balls. */
+  backdrop(moment: Moment<P>, lens: Lens): Backdrop;
+  /** What changes with the step, and with the lit nodes. */
+  shapes(moment: Moment<P>, lens: Lens, lit: number[]): { cells: Cell[]; overlays: Overlay[] };
+  /** The points that it rings, and those that the step of an edit is about. */
+  points(moment: Moment<P>, attention: Attention): { marks: Mark[]; involved: number[] | null };
+  /** Where a bound was measured to, if the plane is the whole space. Without it, a bound is a circle. */
+  boundEnd?(
+    moment: SearchMoment<P>,
+    lens: Lens,
+    step: { node: number; bound: number },
+    query: Spot,
+  ): Spot | null;
+  /** The pane beside the feature space, opened round a node that the reader picked, or -1. */
+  structure(moment: Moment<P>, capacity: Capacity, lit: number[], opened: number): StructurePicture;
+}
+
+/** `nodeOf` gives the node that each key stands for. */
+export type StructurePicture = Omit<TreePicture, "title"> & { nodeOf: Map<number, number> };
+
+/** A line of pseudo-code, and the beats that light it. */
+export type Line<Beat = string> = [text: string, ...beats: Beat[]];
+export type Told<Beat = string> = [beat: Beat, sentence: string];
+
+/** A beat is one thing that a search does. It ties a sentence to a line of pseudo-code and of C++. */
+export interface SearchAccount<P extends Part = Part, Beat extends string = string> {
+  tell(moment: SearchMoment<P>, step: SearchStep): Told<Beat>;
+  pseudoCode(settings: IndexSettings): Line<Beat>[];
+  source: { path: SourcePath; lines: Record<Beat, Landmark> };
+  /** Whether playback hurries past no point that is measured. */
+  dwellsOnPoints?: boolean;
+}
+
+/** A build, an insert, a removal or a rebalance. Its beats are the kinds of its steps. */
+export interface EditAccount<P extends Part = Part> {
+  tell(moment: EditMoment<P>): string;
+  pseudoCode(moment: EditMoment<P>): Line[];
+  explainPlace?(moment: Moment<P>, row: number): string;
+  explainRebalance?(moment: Moment<P>): string;
 }

@@ -1,8 +1,110 @@
-import { RpForest } from "puffin-trees";
-import type { Kind } from "./kind";
-import { leafSizeFor, shortcuts } from "./tree/settings";
+import { RpForest, type SearchStep } from "puffin-trees";
+import type { IndexSettings } from "../scene/schema";
+import type { Field } from "./fields";
+import type { Kind, Line, SearchAccount, Told } from "./kind";
+import { previousStep, type SearchMoment } from "./moment";
+import { judged, measured, skipped } from "./sentences";
+import { treeDiagram } from "./tree/diagram";
+import { treeEdits } from "./tree/edit-account";
+import { goingDown } from "./tree/search-account";
+import { leafField, leafPhrase, leafSizeFor, shortcutFields, shortcuts } from "./tree/settings";
 import { snapshotTrees } from "./tree/snapshot";
 import type { Tree } from "./tree/tree";
+import { limitIn, sideOfCut } from "./tree/wording";
+
+const TREE_COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16];
+const BUDGETS = [5, 10, 20, 50, 100, 200, 500, 1000, 5000];
+
+function forestFields({ trees, budget, seed, defeatist }: IndexSettings): Field[] {
+  const control = "forest";
+  const fields: Field[] = [
+    { as: "slider", control, title: "Trees", key: "trees", value: trees, stops: TREE_COUNTS },
+  ];
+  if (trees > 1) fields.push({ as: "part", control, title: "Tree shown", count: trees });
+  if (!defeatist) {
+    const budgets = [...new Set([...BUDGETS, budget ?? BUDGETS[0]])].sort((a, b) => a - b);
+    fields.push({
+      as: "menu",
+      control,
+      title: "Budget",
+      value: String(budget ?? ""),
+      choices: [
+        ["", "Automatic"],
+        ...budgets.map((each): [string, string] => [String(each), `${each} points`]),
+      ],
+      change: (text) => ({ budget: text ? Number(text) : null }),
+    });
+  }
+  return [
+    ...fields,
+    { as: "button", control, title: "New seed", change: { seed: (seed + 1) % 2 ** 32 } },
+  ];
+}
+
+type Beat = "start" | "reopen" | "turn" | "goDown" | "examine" | "prune" | "stop";
+
+function tell(moment: SearchMoment<Tree>, step: SearchStep): Told<Beat> {
+  if (step.kind === "examine") return ["examine", measured(moment, step)];
+  if (step.kind === "descend") {
+    return [
+      "turn",
+      `${sideOfCut(moment, step, "the query")}: go ${step.side}, and queue the other side.`,
+    ];
+  }
+  if (step.kind === "visit") {
+    if (step.node === 0) return ["start", goingDown(moment, step, "cell")];
+    if (previousStep(moment)?.kind === "descend")
+      return ["goDown", goingDown(moment, step, "cell")];
+    return ["reopen", judged(moment, step, "The most promising cell in the queue is at least")];
+  }
+  const region = step.node === 0 ? `tree ${step.tree + 1}` : "this cell";
+  if (step.reason === "defeatist") {
+    return ["stop", `A defeatist search never comes back for ${region}: ${skipped(moment, step)}.`];
+  }
+  if (step.reason === "budget") {
+    return ["stop", `The budget is spent before ${region} has its turn: ${skipped(moment, step)}.`];
+  }
+  return ["prune", judged(moment, step, "This cell from the queue is at least")];
+}
+
+const search: SearchAccount<Tree, Beat> = {
+  tell,
+  pseudoCode(settings) {
+    const isOne = settings.trees === 1;
+    const rest: Line<Beat>[] = settings.defeatist
+      ? [["skip all that is in the queue", "stop", "prune"]]
+      : [
+          ["while the budget lasts, take the queue’s best node:"],
+          [`  if its cell is beyond ${limitIn(settings)}: prune it`, "prune"],
+          ["  else: down(node)", "reopen"],
+          ["skip what is left in the queue", "stop"],
+        ];
+    return [
+      [isOne ? "down(the root)" : "for each tree that is needed: down(its root)", "start"],
+      ...rest,
+      ["down(node):"],
+      ["  at each cut, go to the query’s side; queue the other", "turn", "goDown"],
+      [
+        isOne
+          ? "  at the leaf, measure its points; keep the k best"
+          : "  at the leaf, vote for its points; measure those with enough votes",
+        "examine",
+      ],
+    ];
+  },
+  source: {
+    path: "rp_forest/forest_search.hpp",
+    lines: {
+      start: ["goDown(root"],
+      reopen: ["goDown(side"],
+      turn: ["observer.descend("],
+      goDown: ["observer.descend(", "observer.visit("],
+      examine: [".voteFor("],
+      prune: ["bool prunes(", "observer.prune("],
+      stop: ["void reportUnopened(", "observer.prune("],
+    },
+  },
+};
 
 export const rpForest: Kind<Tree> = {
   title: "Random projection",
@@ -21,4 +123,22 @@ export const rpForest: Kind<Tree> = {
     const geometry = index.dimensions > 2 ? "extent" : "cell";
     return snapshotTrees(index, viewpoint, { geometry, pointPerNode: false }, index.trees);
   },
+  fields: (settings, rows) => [
+    leafField(settings, rows),
+    ...forestFields(settings),
+    ...shortcutFields(settings),
+  ],
+  phrases: (settings) => [
+    leafPhrase(settings),
+    `${settings.trees} tree${settings.trees === 1 ? "" : "s"}`,
+    settings.budget ? `a budget of ${settings.budget}` : "",
+    `seed ${settings.seed}`,
+  ],
+  diagram: treeDiagram(),
+  search,
+  edit: treeEdits({
+    sideReason: sideOfCut,
+    sentence: (_moment, _node, these) => `Cut these ${these} across a random direction`,
+    pseudoCode: () => "cut across a random direction, near the middle",
+  }),
 };

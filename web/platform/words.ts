@@ -26,3 +26,12 @@ export function counted(
   const written = write(count);
   return `${written} ${written === "1" ? one : many}`;
 }
+
+export function withUnit(text: string, unit?: string): string {
+  if (!unit) return text;
+  return unit === "$" ? `$${text}` : unit === "°" ? `${text}°` : `${text} ${unit}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,5 +1,5 @@
 import { axisBottom, axisLeft } from "d3-axis";
-import type { Axes } from "../frame/picture";
+import type { Axes } from "../platform/picture";
 import { type Layer, layer } from "./layer";
 import { tickLabels, type Viewport } from "./viewport";
 

@@ -1,7 +1,7 @@
 import { easeCubicInOut } from "d3-ease";
 import { type Timer, timer } from "d3-timer";
-import type { Backdrop, Cut, SpacePicture } from "../frame/picture";
 import type { Colors } from "../platform/look/colors";
+import type { Backdrop, Cut, SpacePicture } from "../platform/picture";
 import { changeDetector } from "./layer";
 import { blendCuts, paintBackdrop, paintCells, paintRegions } from "./paint-index";
 import { dotRadius, type InSight, paintDots, paintSpecks } from "./paint-points";

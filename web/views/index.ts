@@ -1,4 +1,4 @@
-export * from "../frame/picture";
+export * from "../platform/picture";
 export type { Layer } from "./layer";
 export type { SpaceHandlers } from "./space-input";
 export { SpaceView } from "./space-view";

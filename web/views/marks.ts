@@ -1,4 +1,4 @@
-import type { Cloud, Handle, Mark, Overlay, SpacePicture, Spot } from "../frame/picture";
+import type { Cloud, Handle, Mark, Overlay, SpacePicture, Spot } from "../platform/picture";
 import type { Stage } from "./canvas-stack";
 import { fillWithPuffin, type Layer, layer } from "./layer";
 import { dotRadius } from "./paint-points";

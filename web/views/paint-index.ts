@@ -1,5 +1,5 @@
-import type { Backdrop, Cell, Cut, Regions, Spot } from "../frame/picture";
 import type { Colors } from "../platform/look/colors";
+import type { Backdrop, Cell, Cut, Regions, Spot } from "../platform/picture";
 import { pathFor } from "./paintings";
 import type { Tones } from "./tones";
 import { shapePath, toPixels, type Viewport } from "./viewport";

@@ -1,4 +1,4 @@
-import { type Cloud, NO_TONE } from "../frame/picture";
+import { type Cloud, NO_TONE } from "../platform/picture";
 import { pathFor } from "./paintings";
 import type { Tones } from "./tones";
 import { span, type Viewport } from "./viewport";

@@ -1,5 +1,5 @@
 import { pointer, select } from "d3-selection";
-import type { Extent, Handle, SpacePicture, Spot } from "../frame/picture";
+import type { Extent, Handle, SpacePicture, Spot } from "../platform/picture";
 import type { Stage } from "./canvas-stack";
 import { handlePixels, insidePlot, pixelsOf, pointRadius } from "./marks";
 import { toData } from "./viewport";

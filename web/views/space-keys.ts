@@ -1,5 +1,5 @@
 import { select } from "d3-selection";
-import type { Handle, Spot } from "../frame/picture";
+import type { Handle, Spot } from "../platform/picture";
 import { ARROWS, type Layer, onKeys } from "./layer";
 import { handlePixels, insidePlot, pixelsOf, pointRadius } from "./marks";
 import type { Shown, Surface } from "./space-input";

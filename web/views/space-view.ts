@@ -1,7 +1,7 @@
 import { type Selection, select } from "d3-selection";
-import type { Axes, Extent, SpacePicture } from "../frame/picture";
 import { type Colors, watchColors } from "../platform/look/colors";
 import { motionDuration } from "../platform/look/theme";
+import type { Axes, Extent, SpacePicture } from "../platform/picture";
 import { drawAxes } from "./axes";
 import { CanvasStack, type Stage } from "./canvas-stack";
 import { changeDetector, type Layer, layer } from "./layer";

@@ -1,6 +1,6 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom } from "d3-zoom";
-import type { Extent, Range } from "../frame/picture";
+import type { Extent, Range } from "../platform/picture";
 import { draggableAt, type Shown, type Surface } from "./space-input";
 import { span, type Viewport } from "./viewport";
 

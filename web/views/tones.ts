@@ -1,5 +1,5 @@
-import { type Cloud, NO_TONE } from "../frame/picture";
 import type { Colors } from "../platform/look/colors";
+import { type Cloud, NO_TONE } from "../platform/picture";
 
 /** The colour of each of the 256 tones, as CSS and as an opaque pixel. */
 export interface Tones {

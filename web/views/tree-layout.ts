@@ -1,5 +1,5 @@
 import { hierarchy, tree } from "d3-hierarchy";
-import type { TreeNode } from "../frame/picture";
+import type { TreeNode } from "../platform/picture";
 
 export interface Placed {
   node: TreeNode;

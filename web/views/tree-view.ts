@@ -1,7 +1,7 @@
 import { type Selection, select } from "d3-selection";
 import "d3-transition";
-import type { TreeNode, TreePicture } from "../frame/picture";
 import { motionDuration } from "../platform/look/theme";
+import type { TreeNode, TreePicture } from "../platform/picture";
 import { changeDetector, layer, onKeys } from "./layer";
 import { addGlyphParts, drawGlyph } from "./tree-glyphs";
 import { layOutTree, type Placed, type TreeLayout, treeCapacity } from "./tree-layout";

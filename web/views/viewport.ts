@@ -1,5 +1,5 @@
 import { type ScaleLinear, scaleLinear } from "d3-scale";
-import type { Axes, Extent, Range, Shape, Sight, Spot } from "../frame/picture";
+import type { Axes, Extent, Range, Shape, Sight, Spot } from "../platform/picture";
 
 export type Scale = ScaleLinear<number, number>;
 

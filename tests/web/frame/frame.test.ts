@@ -1,24 +1,22 @@
 import { describe, expect, test } from "vitest";
-import { backdropOf, shapeOf } from "../../../web/frame/cells";
 import { titleAmong } from "../../../web/frame/index-title";
 import { ballOf } from "../../../web/frame/metric-ball";
 import { momentOf, stepCountOf } from "../../../web/frame/moment";
-import { explainPlace, narrateEdit } from "../../../web/frame/narrate-edit";
-import { narrateSearch } from "../../../web/frame/narrate-search";
-import { listingOf } from "../../../web/frame/pseudo-code";
-import { drawingOf, spaceFrame } from "../../../web/frame/space-frame";
-import { treeFrame } from "../../../web/frame/tree-frame";
+import { listingOf, narrate as narration } from "../../../web/frame/narrate";
+import { lensOf, spaceFrame } from "../../../web/frame/space-frame";
 import { figures } from "../../../web/frame/words";
+import { kindOf } from "../../../web/indexes";
+import { shapeOf } from "../../../web/indexes/tree/cells";
 import { INDEX_KINDS } from "../../../web/scene";
 import { table, work } from "../engine/work";
 
 const CAPACITY = { leaves: 20, levels: 12 };
 const at = (result, step) =>
   momentOf({ ...result, scene: { ...result.scene, step } }, result.runs[0]);
-const drawn = (moment) =>
-  drawingOf(moment, { ...moment.result.points.axes, width: 500, height: 500 });
-const narrate = (moment) =>
-  moment.kind === "search" ? narrateSearch(moment) : narrateEdit(moment);
+const drawn = (moment) => lensOf(moment, { ...moment.result.points.axes, width: 500, height: 500 });
+const narrate = (moment) => narration(moment).sentence;
+const treeFrame = (moment, ...rest) => kindOf(moment.settings).diagram.structure(moment, ...rest);
+const explainPlace = (moment, row) => kindOf(moment.settings).edit.explainPlace(moment, row);
 const add = (speed, strength) => ({ kind: "add", at: { speed, strength }, label: "yes" });
 const remove = (row) => ({ kind: "remove", row });
 
@@ -83,10 +81,10 @@ describe.each(INDEX_KINDS)("%s", (kind) => {
     async (metric) => {
       const result = await work({ data: "clusters", index: kind, metric, featureWeights: [1, 3] });
       const moment = at(result, null);
-      const { tree } = moment;
+      const tree = moment.part;
       const { x, y } = result.points.cloud;
       for (let node = 0; node < tree.length; node++) {
-        const shape = shapeOf(drawn(moment), node);
+        const shape = shapeOf({ ...drawn(moment), tree }, node);
         for (const row of tree.rows.subarray(tree.offsets[node], tree.offsets[node + 1])) {
           expect(holds(shape, x[row], y[row])).toBe(true);
         }
@@ -120,7 +118,7 @@ test("a prune is told with the numbers that the search used", async () => {
   const result = await work({ data: "wikipedia" });
   const step = result.runs[0].search.steps.findLastIndex(({ kind }) => kind === "prune") + 1;
   expect(narrate(at(result, step))).toBe(
-    "The cut before (5, 4)’s cell is 2 away, beyond the radius, 1.41: skip its 3 points.",
+    "Back up. The cut before (5, 4)’s cell is 2 away, beyond the radius, 1.41: skip its 3 points.",
   );
 });
 
@@ -136,7 +134,7 @@ test("a build shows one more cut at each split", async () => {
   const { steps } = result.runs[0].edit;
   for (let step = 0; step <= steps.length; step++) {
     const moment = at(result, step);
-    const { cuts } = backdropOf(drawn(moment), (node) => !moment.unborn[node]);
+    const { cuts } = kindOf(moment.settings).diagram.backdrop(moment, drawn(moment));
     expect(cuts).toHaveLength(steps.slice(0, step).filter(({ kind }) => kind === "split").length);
   }
 });

@@ -1,6 +1,6 @@
 import type { Result } from "../../engine/result";
 import { Session } from "../../engine/session";
-import type { Regions, Sight } from "../../frame/picture";
+import type { Regions, Sight } from "../../platform/picture";
 import type { Scene } from "../../scene";
 
 export interface DriverHooks {

@@ -1,7 +1,7 @@
 import { puffinName } from "../../data/sets";
 import type { Result } from "../../engine/result";
-import type { Spot } from "../../frame/picture";
 import { nameOf } from "../../frame/words";
+import type { Spot } from "../../platform/picture";
 import { addedCount, type Edit, type Label } from "../../scene";
 import { limitsOf } from "./globe";
 import type { ChangeOptions, Model } from "./model";

@@ -1,6 +1,6 @@
 import type { Result } from "../../engine/result";
 import type { Source } from "../../engine/source";
-import type { Range } from "../../frame/picture";
+import type { Range } from "../../platform/picture";
 import { LIMITS, type Scene, STARTS } from "../../scene";
 
 export const OFF_THE_GLOBE =

@@ -1,6 +1,6 @@
 import type { Result } from "../../engine/result";
 import { type Moment, momentOf } from "../../frame/moment";
-import type { Regions, Sight } from "../../frame/picture";
+import type { Regions, Sight } from "../../platform/picture";
 import { messageOf } from "../../platform/runtime";
 import {
   type Control,

@@ -1,11 +1,10 @@
 import { Memo } from "../../engine/memo";
 import { pointOf } from "../../engine/rows";
-import { type Attention, litPath } from "../../frame/attention";
-import { backdropOf } from "../../frame/cells";
 import type { Moment } from "../../frame/moment";
-import { cloudOf, drawingOf, lingeringRow, querySpot, spaceFrame } from "../../frame/space-frame";
-import { treeFrame } from "../../frame/tree-frame";
+import { cloudOf, lensOf, lingeringRow, querySpot, spaceFrame } from "../../frame/space-frame";
 import * as words from "../../frame/words";
+import { kindOf } from "../../indexes";
+import type { Attention } from "../../indexes/kind";
 import {
   type Backdrop,
   type Cloud,
@@ -40,7 +39,7 @@ export class Panes {
   readonly #treeFrame = new Memo<void>();
   #nodeOf = new Map<number, number>();
   #node: number | null = null;
-  #opened = { node: -1, tree: {} };
+  #opened = { node: -1, part: {} };
   #moment?: Moment;
 
   constructor(private readonly context: PaneContext) {
@@ -62,20 +61,21 @@ export class Panes {
 
   draw(moment: Moment, glide: number): void {
     const { model, editor, pointer } = this.context;
-    const { result, tree } = moment;
+    const { result, part } = moment;
+    const { diagram, title } = kindOf(moment.settings);
     const { axes, cloud } = result.points;
-    if (this.#moment?.tree !== tree) this.#node = null;
+    if (this.#moment?.part !== part) this.#node = null;
     this.#moment = moment;
     // The zoom and the query follow the reader at once, even while a worker is still answering.
     const { view, query } = model.scene.data === result.scene.data ? model.scene : result.scene;
     const sight = this.space.sight(axes, view);
-    const drawing = drawingOf(moment, sight);
+    const lens = lensOf(moment, sight);
     const attention = { ...pointer, node: this.#node, selected: editor.selected };
     const { path, ...frame } = this.#frame.get([moment, sight, JSON.stringify(attention)], () => {
-      const path = litPath(drawing, attention);
-      return { path, ...spaceFrame(moment, drawing, attention, path) };
+      const path = diagram.litNodes(moment, lens, attention);
+      return { path, ...spaceFrame(moment, lens, attention, path) };
     });
-    const unborn = moment.kind === "edit" ? moment.unborn : undefined;
+    const growing = moment.kind === "edit" && moment;
     const showsCells = result.scene.show.cells;
     Object.assign(this.space.handlers, this.#gestures());
     this.space.draw(
@@ -85,8 +85,8 @@ export class Panes {
         view,
         cloud: this.#cloud.get([cloud, lingeringRow(moment)], () => cloudOf(moment)),
         regions: model.regions,
-        backdrop: this.#backdrop.get([tree, sight, unborn, showsCells], () =>
-          showsCells ? backdropOf(drawing, (node) => !unborn?.[node]) : null,
+        backdrop: this.#backdrop.get([part, sight, growing, showsCells], () =>
+          showsCells ? diagram.backdrop(moment, lens) : null,
         ),
         handles: this.#handles(
           moment,
@@ -98,11 +98,11 @@ export class Panes {
     );
 
     if (!model.controls.has("tree")) return;
-    const opened = this.#opened.tree === tree ? this.#opened.node : -1;
+    const opened = this.#opened.part === part ? this.#opened.node : -1;
     this.#treeFrame.get([moment, path.at(-1), opened], () => {
-      const picture = treeFrame(moment, this.tree.capacity, path, opened);
+      const picture = diagram.structure(moment, this.tree.capacity, path, opened);
       this.#nodeOf = picture.nodeOf;
-      this.tree.draw(picture, glide);
+      this.tree.draw({ ...picture, title: `${title}. The arrow keys move between nodes.` }, glide);
     });
   }
 
@@ -149,9 +149,9 @@ export class Panes {
   }
 
   #pickNode(node: number): void {
-    const tree = this.#moment?.tree;
-    if (!tree || node < 0) return;
-    this.#opened = { node, tree };
+    const part = this.#moment?.part;
+    if (!part || node < 0) return;
+    this.#opened = { node, part };
     // A finger cannot hover, so a tap lights the path too.
     this.#node = node;
     this.context.redraw();

@@ -1,4 +1,5 @@
 import { stepCountOf } from "../../frame/moment";
+import { kindOf } from "../../indexes";
 import type { Model } from "./model";
 
 /** Long enough to read a sentence. */
@@ -58,7 +59,9 @@ export class Player {
   #wait(): void {
     const [moment] = this.model.moments;
     const isRoutine =
-      moment?.step?.kind === "examine" && moment.step.rank < 0 && !moment.tree.pointPerNode;
+      moment?.step?.kind === "examine" &&
+      moment.step.rank < 0 &&
+      !kindOf(moment.settings).search.dwellsOnPoints;
     const pace = Math.min(STEP_MS, WHOLE_MS / this.end) / this.speed / (isRoutine ? 3 : 1);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(

@@ -1,5 +1,5 @@
 import { extent } from "d3-array";
-import type { Range } from "../../../frame/picture";
+import type { Range } from "../../../platform/picture";
 import { type Plot, spotOf } from "../model/figure";
 import { exactly } from "../model/words";
 import type { Definition } from "./schema";

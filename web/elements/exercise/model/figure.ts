@@ -1,5 +1,5 @@
-import type * as View from "../../../frame/picture";
 import type { Tree } from "../../../indexes/tree/tree";
+import type * as View from "../../../platform/picture";
 
 export type Spot = View.Spot;
 export type Role = View.Overlay["role"];

@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import { KnnRegressor, type PredictorOptions } from "puffin-trees";
-import type { Regions } from "../../../frame/picture";
 import { borrow } from "../../../platform/borrow";
+import type { Regions } from "../../../platform/picture";
 import type { Plot } from "./figure";
 
 /** Each point is a size and a price. */

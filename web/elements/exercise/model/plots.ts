@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import type { Generated, Neighbor } from "puffin-trees";
 import { puffinName } from "../../../data/sets/puffins";
-import type { Axes } from "../../../frame/picture";
+import type { Axes } from "../../../platform/picture";
 import { type Dice, deal, round } from "./dice";
 import { FLIES, GROUNDED, type Plot, type Spot } from "./figure";
 

@@ -1,7 +1,7 @@
 import { greatest, range, sort } from "d3-array";
 import { BruteForce } from "puffin-trees";
-import type { Shape } from "../../../frame/picture";
 import { borrow } from "../../../platform/borrow";
+import type { Shape } from "../../../platform/picture";
 import { type Plot, type Spot, spotOf, type TaskFigure } from "./figure";
 import { gridOver } from "./plots";
 import type { Challenge, Meter, Objection } from "./task";

@@ -1,7 +1,7 @@
 import { mean } from "d3-array";
 import { KdTree, KnnClassifier, type PredictorOptions } from "puffin-trees";
-import type { Regions } from "../../../frame/picture";
 import { borrow } from "../../../platform/borrow";
+import type { Regions } from "../../../platform/picture";
 import { classesOf, type Plot } from "../model/figure";
 import { gridOver } from "../model/plots";
 import type { Meter } from "../model/task";

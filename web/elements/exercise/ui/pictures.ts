@@ -1,8 +1,8 @@
 import { range } from "d3-array";
-import { backdropOf, cutOf, type Drawing, keyOf, shapeOf } from "../../../frame/cells";
-import * as View from "../../../frame/picture";
+import { backdropOf, cutOf, type Drawing, keyOf, shapeOf } from "../../../indexes/tree/cells";
 import { homeOf, isLeaf, rowsAt, rowsBelow, type Tree } from "../../../indexes/tree/tree";
 import { type ColorName, classColor } from "../../../platform/look/palette";
+import * as View from "../../../platform/picture";
 import { classesOf, FLIES, type Mark, nameOf, type Plot, type TaskFigure } from "../model/figure";
 import { isPinpoint, regionWord } from "../model/trees";
 import { about, capital, counted } from "../model/words";

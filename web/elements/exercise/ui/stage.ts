@@ -1,7 +1,7 @@
 import { least, range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { keyOf } from "../../../frame/cells";
+import { keyOf } from "../../../indexes/tree/cells";
 import { rowsAt } from "../../../indexes/tree/tree";
 import { cssColor, puffinIcon } from "../../../platform/look";
 import {

@@ -2,10 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Result, Run } from "../../../engine/result";
 import { titleAmong } from "../../../frame/index-title";
 import type { Moment, SearchMoment } from "../../../frame/moment";
-import { explainPlace, explainRebalance, narrateEdit } from "../../../frame/narrate-edit";
-import { narrateSearch } from "../../../frame/narrate-search";
-import { listingOf } from "../../../frame/pseudo-code";
+import { listingOf, narrate } from "../../../frame/narrate";
 import * as words from "../../../frame/words";
+import { kindOf } from "../../../indexes";
 import { counted } from "../../../platform/words";
 import type { Remark } from "../model";
 import type { Context } from "./context";
@@ -17,10 +16,11 @@ const MOST_LISTED = 8;
 
 function remarkOn(moment: Moment, remark: Remark): string {
   if (remark.kind === "text") return remark.text;
-  if (remark.kind === "rebalance") return moment.tree.pointPerNode ? explainRebalance(moment) : "";
+  const { edit } = kindOf(moment.settings);
+  if (remark.kind === "rebalance") return edit.explainRebalance?.(moment) ?? "";
   if (moment.result.points.cloud.held !== undefined)
     return `The neighbours follow ${nameOf(moment.result, remark.row)} as it moves. With this many points, the index takes it in when it is let go.`;
-  if (remark.kind === "place") return explainPlace(moment, remark.row);
+  if (remark.kind === "place") return edit.explainPlace?.(moment, remark.row) ?? "";
   const { classes, rows } = moment.result.points;
   const flies = classes[rows.values[remark.row]] === "yes";
   const fate = flies
@@ -31,7 +31,7 @@ function remarkOn(moment: Moment, remark: Remark): string {
 
 export function sentenceOf(moment: Moment, remark?: Remark): string {
   const own = moment.isFinished && remark && remarkOn(moment, remark);
-  return own || (moment.kind === "search" ? narrateSearch(moment) : narrateEdit(moment));
+  return own || narrate(moment).sentence;
 }
 
 /** The prediction, and how it was reached. */
@@ -49,7 +49,7 @@ export function verdictOf(result: Result, { prediction }: Run): [string, string]
 }
 
 function readout(
-  { result, run, progress, isFinished }: SearchMoment,
+  { result, run, progress, part, isFinished }: SearchMoment,
   countsNodes: boolean,
 ): unknown {
   if (!progress || result.points.count === 0) return nothing;
@@ -65,8 +65,7 @@ function readout(
         ? html`<span class="note">and ${all.length - MOST_LISTED} more</span>`
         : nothing
     }</div>`;
-  const nodes =
-    countsNodes && isFinished && run.settings.kind !== "brute" && run.search?.stats.nodes;
+  const nodes = countsNodes && isFinished && part.length > 1 && run.search?.stats.nodes;
   const missed = isFinished ? (run.search?.missed ?? []) : [];
   return html`<div class="readout">
     <div class="facts">

@@ -4,8 +4,8 @@ import { live } from "lit/directives/live.js";
 import { headingOf } from "../../../engine/layout";
 import { isFarOutside } from "../../../engine/points";
 import { pointOf } from "../../../engine/rows";
-import type { Extent, Range, Spot } from "../../../frame/picture";
 import { capitalised, figure, nameOf, withArticle } from "../../../frame/words";
+import { kindOf } from "../../../indexes";
 import { puffinIcon } from "../../../platform/look";
 import {
   button,
@@ -15,6 +15,7 @@ import {
   select,
   widthFor,
 } from "../../../platform/look/fields";
+import type { Extent, Range, Spot } from "../../../platform/picture";
 import type { Label } from "../../../scene";
 import { ANY_NUMBER, limitsOf } from "../globe";
 import type { Context } from "./context";
@@ -151,7 +152,7 @@ export function editPanel(context: Context): TemplateResult {
     ["remove", "Removes"],
     ["query", "Moves the query"],
   ] as const;
-  const canRebalance = result.runs.some(({ settings }) => settings.kind === "point-kd");
+  const canRebalance = result.runs.some(({ settings }) => kindOf(settings).rebalance);
   return html`<div class="panel">
     <div class="group" role="group" aria-label="Editing"><b>Edit</b><div class="fields">
       ${radios("A click", editor.tool, tools.slice(0, scene.show.query ? 4 : 3), (tool) => editor.choose({ tool }))}

@@ -1,35 +1,19 @@
-import { nothing, type TemplateResult } from "lit";
-import { INDEX_TITLES } from "../../../frame/words";
-import { leafSizeFor } from "../../../indexes/tree/settings";
+import type { TemplateResult } from "lit";
+import { KINDS, kindOf } from "../../../indexes";
+import type { Field } from "../../../indexes/fields";
 import { button, type Choices, checkbox, select, slider } from "../../../platform/look/fields";
 import { type Control, type IndexKind, type IndexSettings, PRESETS } from "../../../scene";
 import type { Context } from "./context";
 
 export type Slot = "index" | "compare";
 
-const KINDS = Object.entries(INDEX_TITLES) as unknown as Choices<IndexKind>;
-const ALPHAS = [1, 1.1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 7, 10];
-const LEAF_SIZES = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 128];
-const TREE_COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16];
-const BUDGETS = [5, 10, 20, 50, 100, 200, 500, 1000, 5000];
-
-/** The settings that are a choice of words: the control that shows each, its index and its title. */
-const WORDED = [
-  ["split", "point-kd", "build", "Built", { insert: "One at a time", median: "From medians" }],
-  ["split", "kd", "splitAxis", "Cut across", { widest: "The widest axis", cycle: "Axes in turn" }],
-  ["split", "kd", "splitValue", "Cut at", { median: "The median", midpoint: "The midpoint" }],
-  ["bound", "point-kd", "bound", "Prune by distance to", { cell: "The cell", plane: "The cut" }],
-  [
-    "bound",
-    "point-kd",
-    "check",
-    "Check a node’s point",
-    { descending: "On the way down", unwinding: "On the way back" },
-  ],
-] as const;
+const TITLES: Choices<IndexKind> = Object.entries(KINDS).map(([kind, { title }]) => [
+  kind as IndexKind,
+  title,
+]);
 
 export function indexField({ model }: Context): TemplateResult {
-  return select("Index", model.scene.index.kind, KINDS, (index) =>
+  return select("Index", model.scene.index.kind, TITLES, (index) =>
     model.change({ index }, { glide: 300 }),
   );
 }
@@ -39,7 +23,7 @@ export function compareField({ model }: Context): TemplateResult {
   return select<IndexKind | "">(
     "Compare with",
     compare?.kind ?? "",
-    [["", "Nothing"], ...KINDS],
+    [["", "Nothing"], ...TITLES],
     (kind) => model.change({ compare: kind ? { ...(compare ?? index), kind } : null }),
   );
 }
@@ -57,65 +41,49 @@ function presetField({ model }: Context, slot: Slot, settings: IndexSettings): T
   });
 }
 
-/** The settings that affect one index, each with the control that shows it. */
-export function indexFields(context: Context, slot: Slot): [Control, unknown][] {
-  const { model, result } = context;
-  const settings = model.scene[slot];
-  if (!settings) return [];
-  const { kind, trees, seed, budget, defeatist } = settings;
+function fieldFor(
+  { model }: Context,
+  slot: Slot,
+  settings: IndexSettings,
+  field: Field,
+): TemplateResult {
   const set = (change: Partial<IndexSettings>): void =>
     model.change({ [slot]: change }, { glide: 600 });
-  const slide =
-    (key: keyof IndexSettings) =>
-    (value: number, done: boolean): void =>
-      model.change({ [slot]: { [key]: value } }, { gesture: key, done });
+  const { title } = field;
+  switch (field.as) {
+    case "menu":
+      return select(title, field.value, field.choices, (word) => set(field.change(word)));
+    case "checkbox":
+      return checkbox(title, settings[field.key] === true, (isOn) => set({ [field.key]: isOn }));
+    case "button":
+      return button(title, () => set(field.change));
+    case "slider":
+      return slider(title, field.value, field.stops, (value, done) =>
+        model.change({ [slot]: { [field.key]: value } }, { gesture: field.key, done }),
+      );
+    case "part": {
+      const numbers = Array.from({ length: field.count }, (_, at) => at + 1);
+      return slider(
+        title,
+        Math.min(field.count, model.scene.show.tree + 1),
+        numbers,
+        (number, done) =>
+          model.change({ show: { tree: number - 1 }, step: null }, { gesture: "tree", done }),
+      );
+    }
+  }
+}
 
-  const fields: [Control, unknown][] = [["preset", presetField(context, slot, settings)]];
-  if (kind === "brute") return fields;
-  for (const [control, owner, key, title, choices] of WORDED) {
-    if (owner !== kind) continue;
-    fields.push([
-      control,
-      select<string>(title, settings[key], Object.entries(choices), (word) => set({ [key]: word })),
-    ]);
-  }
-  if (kind !== "point-kd") {
-    const leafSize = leafSizeFor(settings, result.source.rows);
-    fields.push(["leaf-size", slider("Leaf size", leafSize, LEAF_SIZES, slide("leafSize"))]);
-  }
-  if (kind === "rp") {
-    const shown = Math.min(trees, model.scene.show.tree + 1);
-    const numbers = Array.from({ length: trees }, (_, at) => at + 1);
-    const budgets = [...new Set([...BUDGETS, budget ?? 5])]
-      .sort((a, b) => a - b)
-      .map((each) => [String(each), `${each} points`] as const);
-    fields.push([
-      "forest",
-      [
-        slider("Trees", trees, TREE_COUNTS, slide("trees")),
-        trees > 1
-          ? slider("Tree shown", shown, numbers, (number, done) =>
-              model.change({ show: { tree: number - 1 }, step: null }, { gesture: "tree", done }),
-            )
-          : nothing,
-        defeatist
-          ? nothing
-          : select("Budget", String(budget ?? ""), [["", "Automatic"], ...budgets], (text) =>
-              set({ budget: text ? Number(text) : null }),
-            ),
-        button("New seed", () => set({ seed: (seed + 1) % 2 ** 32 })),
-      ],
-    ]);
-  }
-  fields.push(
-    [
-      "alpha",
-      defeatist ? nothing : slider("Approximation α", settings.alpha, ALPHAS, slide("alpha")),
-    ],
-    [
-      "defeatist",
-      checkbox("Defeatist: one leaf only", defeatist, (isOn) => set({ defeatist: isOn })),
-    ],
-  );
-  return fields;
+/** The settings that affect one index, each with the control that shows it. */
+export function indexFields(context: Context, slot: Slot): [Control, unknown][] {
+  const settings = context.model.scene[slot];
+  if (!settings) return [];
+  const own = kindOf(settings).fields(settings, context.result.source.rows);
+  return [
+    ["preset", presetField(context, slot, settings)],
+    ...own.map((field): [Control, unknown] => [
+      field.control,
+      fieldFor(context, slot, settings, field),
+    ]),
+  ];
 }

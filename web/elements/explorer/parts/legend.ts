@@ -1,11 +1,11 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { headingOf } from "../../../engine/layout";
 import type { Result } from "../../../engine/result";
-import { NO_TONE } from "../../../frame/picture";
 import * as words from "../../../frame/words";
+import { kindOf } from "../../../indexes";
 import { isFlat } from "../../../indexes/plane";
-import type { Tree } from "../../../indexes/tree/tree";
 import { cssColor, puffinIcon } from "../../../platform/look";
+import { NO_TONE } from "../../../platform/picture";
 import { isEdited } from "../../../scene";
 import { OUTLINES } from "../../../views/paint-points";
 import type { Context } from "./context";
@@ -45,11 +45,11 @@ export function legend({ result, model }: Context): TemplateResult {
   const key = (name: string, title: string): TemplateResult =>
     html`<li><i class="key ${name}"></i>${title}</li>`;
   const isSearch = show.query && model.moments[0].kind === "search";
-  const hasTree = result.runs.some(({ settings }) => settings.kind !== "brute");
+  const hasCells = result.runs.some(({ settings }) => kindOf(settings).diagram.hasCells);
   return html`<ul class="legend" aria-label="Key">
     ${targetKey(result)}
     ${isSearch ? key("neighbor", "neighbour") : nothing}
-    ${isSearch && show.cells && hasTree ? [key("visited", "visited"), key("pruned", "pruned")] : nothing}
+    ${isSearch && show.cells && hasCells ? [key("visited", "visited"), key("pruned", "pruned")] : nothing}
     ${result.runs.some(({ search }) => search?.missed.length) ? key("missed", "missed") : nothing}
   </ul>`;
 }
@@ -73,15 +73,13 @@ function cautions(result: Result): (string | false)[] {
   const { scene, query, runs, incomplete, cap } = result;
   const isWeighted =
     scene.scale === "standard" || scene.featureWeights.some((weight) => weight !== 1);
-  const isOutlined = runs.some(
-    ({ settings, parts }) => settings.kind !== "brute" && (parts[0] as Tree).geometry === "extent",
+  const ofIndexes = runs.map(
+    ({ settings, parts }) => kindOf(settings).diagram.caution?.(parts[0]) ?? false,
   );
   return [
     query.length > 2 &&
       `Searching in ${query.length} features and drawing 2, so a point that looks near may be far.`,
-    isOutlined &&
-      scene.show.cells &&
-      "The true cells cannot be drawn flat, so each box only frames a node’s points.",
+    ...new Set(scene.show.cells ? ofIndexes : []),
     isWeighted && !isFlat(scene.metric) && "Scaling and weights do not apply to this distance.",
     result.source.leftOut ?? false,
     incomplete > 0 &&

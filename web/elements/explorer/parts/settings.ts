@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { INDEX_TITLES } from "../../../frame/words";
+import { kindOf } from "../../../indexes";
 import { button, checkbox, select, slider } from "../../../platform/look/fields";
 import type { Control } from "../../../scene";
 import type { Context } from "./context";
@@ -66,7 +66,7 @@ function groupsOf(context: Context, isFolded: boolean): Group[] {
     ["index", checkbox("Cuts and cells", show.cells, (cells) => model.change({ show: { cells } }))],
   ];
   return [
-    [INDEX_TITLES[index.kind], indexFields(context, "index")],
+    [kindOf(index).title, indexFields(context, "index")],
     [
       "Second index",
       [["compare", compareField(context)], ...(compare ? indexFields(context, "compare") : [])],

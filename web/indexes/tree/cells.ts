@@ -1,9 +1,6 @@
-import type { Tree } from "../indexes/tree/tree";
-import { cutColor } from "../platform/look/palette";
-import type { Backdrop, Cut, Extent, Shape, Sight, Spot } from "./picture";
-
-/** All the places within a distance of a centre, under the scene's metric. */
-export type Ball = (center: Spot, radius: number) => Shape;
+import { cutColor } from "../../platform/look/palette";
+import type { Backdrop, Ball, Cut, Extent, Shape, Sight, Spot } from "../../platform/picture";
+import type { Tree } from "./tree";
 
 const circle: Ball = (center, radius) => ({ kind: "ellipse", center, radii: [radius, radius] });
 
@@ -145,7 +142,7 @@ export function backdropOf(
     const isOpen = reached < most && (tree.length <= most || across > FINEST);
     if (isOpen) reached += Number(tree.left[node] >= 0) + Number(tree.right[node] >= 0);
     if (to) {
-      const color = cutColor(tree.axis[node] ?? -1);
+      const color = cutColor(tree.axis[node] >= 0 ? tree.normals[2 * node + 1] : -1);
       cuts.push({ key: keyOf(tree, node), from, to, color, depth: tree.depth[node] });
     }
     const isLast = tree.left[node] < 0 || !isShown(tree.left[node]);

@@ -1,7 +1,7 @@
-import type { ColorName } from "../platform/look/palette";
-import type { Axes, Cloud, Extent, Regions, Spot } from "../platform/plane";
+import type { ColorName } from "./look/palette";
+import type { Axes, Cloud, Extent, Regions, Spot } from "./plane";
 
-export * from "../platform/plane";
+export * from "./plane";
 
 // What the views draw, as plain data in the data's own units. A view repaints a layer only when
 // it is handed a different object, so keep what has not changed and never edit one in place.
@@ -11,6 +11,13 @@ export type Shape =
   /** Its sides may be infinite. */
   | ({ kind: "box" } & Extent)
   | { kind: "ellipse"; center: Spot; radii: Spot };
+
+export function line(...corners: Spot[]): Shape {
+  return { kind: "line", corners };
+}
+
+/** All the places within a distance of a centre, under the scene's metric. */
+export type Ball = (center: Spot, radius: number) => Shape;
 
 export interface Cut {
   /** Cuts with the same key glide into one another when a picture is animated. */

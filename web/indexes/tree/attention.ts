@@ -1,16 +1,7 @@
-import { homeOf, pathTo } from "../indexes/tree/tree";
+import type { Spot } from "../../platform/picture";
+import type { Attention } from "../kind";
 import { type Drawing, walk } from "./cells";
-import type { Spot } from "./picture";
-
-/** What the reader is pointing at. It lights the same path in both views, and is no part of a scene. */
-export interface Attention {
-  row?: number | null;
-  node?: number | null;
-  at?: Spot | null;
-  selected?: number | null;
-  /** A node that was picked, to unfold the tree round it. */
-  opened?: number | null;
-}
+import { homeOf, pathTo } from "./tree";
 
 /** The deepest node that is drawn under a place. */
 function nodeUnder(drawing: Drawing, [x, y]: Spot): number {

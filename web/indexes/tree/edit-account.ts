@@ -1,10 +1,22 @@
 import type { BuildStep, RebuildStep, ReplaceStep } from "puffin-trees";
-import { homeOf, pathTo, type Tree } from "../indexes/tree/tree";
-import type { EditMoment, Moment } from "./moment";
-import { sideReason } from "./narrate-search";
-import * as words from "./words";
+import { capitalised, figures, whole } from "../../platform/words";
+import type { IndexSettings } from "../../scene/schema";
+import type { EditAccount } from "../kind";
+import type * as Any from "../moment";
+import { editCode } from "./edit-code";
+import { homeOf, pathTo, type Tree } from "./tree";
+import { cutFeature, nameAt, type SideReason } from "./wording";
 
-const { capitalised, counted, cutFeature, nameOf, rowAt, whole } = words;
+type Moment = Any.Moment<Tree>;
+type EditMoment = Any.EditMoment<Tree>;
+
+/** How a kind of tree parts a node's points. */
+export interface Splitting {
+  /** Of `these` points, such as "12 puffins". */
+  sentence(moment: EditMoment, node: number, these: string): string;
+  pseudoCode(settings: IndexSettings): string;
+  sideReason: SideReason;
+}
 
 function sizeOf(tree: Tree, node: number): string {
   return whole(node < 0 ? 0 : tree.size[node]);
@@ -15,32 +27,21 @@ function levels({ depth }: Tree): string {
   return `${whole(count)} level${count === 1 ? "" : "s"}`;
 }
 
-function made(moment: EditMoment, { kind, node, size }: BuildStep): string {
-  const { result, tree, run } = moment;
-  const these = counted(result, size);
-  const name = tree.pointPerNode && nameOf(result, rowAt(moment, node));
-  if (run.settings.kind === "brute")
-    return `Brute force builds nothing: it keeps the ${these} in a list.`;
+function made(moment: EditMoment, { kind, node, size }: BuildStep, splitting: Splitting): string {
+  const { data, part: tree } = moment;
+  const these = data.counted(size);
+  const name = tree.pointPerNode && nameAt(moment, node);
   if (kind === "leaf") {
     return name
       ? `Only ${name} is left here, and becomes a leaf.`
       : `A leaf takes the ${these} here.`;
   }
   const sides = `${sizeOf(tree, tree.left[node])} to the left and ${sizeOf(tree, tree.right[node])} to the right`;
-  if (run.settings.kind === "ball")
-    return `Part the ${these} in this ball between two smaller ones: ${sides}.`;
-  const feature = cutFeature(moment, node);
-  if (run.settings.kind === "rp") return `Cut these ${these} across a random direction: ${sides}.`;
-  const at = feature
-    ? `${feature} ${words.coordinate(result, tree.axis[node], tree.cut[node])}`
-    : "this axis";
-  if (name) return `Of these ${these}, ${name} is the median, at ${at}: ${sides}.`;
-  const rule = run.settings.splitValue === "median" ? "their median" : "the middle of their range";
-  return `Cut these ${these} at ${rule}, ${at}: ${sides}.`;
+  return `${splitting.sentence(moment, node, these)}: ${sides}.`;
 }
 
-function rebuilt({ result, recording }: EditMoment, { reason, size }: RebuildStep): string {
-  const these = counted(result, size);
+function rebuilt({ data, recording }: EditMoment, { reason, size }: RebuildStep): string {
+  const these = data.counted(size);
   if (recording.kind === "rebalance")
     return `Take all ${these} out, and build again from the medians.`;
   return {
@@ -52,32 +53,32 @@ function rebuilt({ result, recording }: EditMoment, { reason, size }: RebuildSte
 }
 
 function replaced(moment: EditMoment, { id, node, side }: ReplaceStep): string {
-  const least = `${capitalised(nameOf(moment.result, id))} has the least ${cutFeature(moment, node) ?? "value"}`;
+  const least = `${capitalised(moment.data.nameOf(id))} has the least ${cutFeature(moment, node) ?? "value"}`;
   return side === "right"
     ? `${least} on the right, so moves up to fill the gap.`
     : `Nothing is on the right. ${least} on the left, so moves up, and the left side becomes the right.`;
 }
 
-function overall({ result, recording, tree, isFinished }: EditMoment): string {
+function overall({ data, recording, part: tree, isFinished }: EditMoment): string {
   const { kind, steps } = recording;
-  const all = counted(result, tree.size[0] ?? 0);
+  const all = data.counted(tree.size[0] ?? 0);
   if (isFinished) return `The tree holds ${all} in ${levels(tree)}.`;
   if (kind === "build") return `We have ${all}, and no tree yet.`;
   if (kind === "rebalance") return `Before rebalancing, the ${all} take ${levels(tree)}.`;
-  const name = nameOf(result, steps[0]?.subject);
+  const name = data.nameOf(steps[0]?.subject);
   return `To ${kind === "add" ? "insert" : "remove"} ${name}, start at the root.`;
 }
 
-export function narrateEdit(moment: EditMoment): string {
-  const { step, result, tree } = moment;
+function tell(moment: EditMoment, splitting: Splitting): string {
+  const { step, data, part: tree } = moment;
   if (!step) return overall(moment);
-  const name = (row: number): string => capitalised(nameOf(result, row));
+  const name = (row: number): string => capitalised(data.nameOf(row));
   switch (step.kind) {
     case "descend":
-      return `${sideReason(moment, step, nameOf(result, step.subject))}: go ${step.side}.`;
+      return `${splitting.sideReason(moment, step, data.nameOf(step.subject))}: go ${step.side}.`;
     case "split":
     case "leaf":
-      return made(moment, step);
+      return made(moment, step, splitting);
     case "rebuild":
       return rebuilt(moment, step);
     case "replace":
@@ -90,26 +91,26 @@ export function narrateEdit(moment: EditMoment): string {
         : `${name(step.id)} leaves the leaf.`;
     case "add":
       if (!tree.pointPerNode) return `${name(step.id)} joins this leaf.`;
-      return `The place is free, so ${nameOf(result, step.id)} takes it. ${cutAtDepth(moment, step.node)}`;
+      return `The place is free, so ${data.nameOf(step.id)} takes it. ${cutAtDepth(moment, step.node)}`;
   }
 }
 
 function cutAtDepth(moment: Moment, node: number): string {
   const feature = cutFeature(moment, node);
-  return feature ? `At depth ${moment.tree.depth[node]}, it cuts ${feature}.` : "";
+  return feature ? `At depth ${moment.part.depth[node]}, it cuts ${feature}.` : "";
 }
 
 const MOST_TURNS = 4;
 
 /** Why a point is where it is in the tree. */
-export function explainPlace(moment: Moment, row: number): string {
-  const { result, tree } = moment;
-  const name = capitalised(nameOf(result, row));
+function explainPlace(moment: Moment, row: number): string {
+  const { data, part: tree } = moment;
+  const name = capitalised(data.nameOf(row));
   const home = homeOf(tree, row);
   const path = pathTo(tree, home);
   if (home < 0) return "";
   if (!tree.pointPerNode) {
-    return `${name} is in a leaf of ${counted(result, tree.size[home])}, at depth ${tree.depth[home]}.`;
+    return `${name} is in a leaf of ${data.counted(tree.size[home])}, at depth ${tree.depth[home]}.`;
   }
   if (home === 0) return `${name} is the root. ${cutAtDepth(moment, home)}`;
   const turns = path
@@ -117,17 +118,24 @@ export function explainPlace(moment: Moment, row: number): string {
     .slice(-MOST_TURNS)
     .map((node) => {
       const isLeft = tree.left[node] === path[tree.depth[node] + 1];
-      const side = `${isLeft ? "left" : "right"} at ${nameOf(result, rowAt(moment, node))}`;
+      const side = `${isLeft ? "left" : "right"} at ${nameAt(moment, node)}`;
       const [feature, axis] = [cutFeature(moment, node), tree.axis[node]];
       if (!feature) return side;
-      const { coordinates, dimensions } = result.points.rows;
-      const [value, cut] = words.figures(coordinates[row * dimensions + axis], tree.cut[node]);
+      const [value, cut] = figures(data.valueAt(row, axis), tree.cut[node]);
       return `${side} (${feature} ${value} ${isLeft ? "<" : "≥"} ${cut})`;
     });
   if (path.length - 1 > MOST_TURNS) turns.unshift(`down to depth ${path.length - 1 - MOST_TURNS}`);
   return `${name} goes ${turns.join(", then ")}. ${cutAtDepth(moment, home)}`;
 }
 
-export function explainRebalance({ tree, result }: Moment): string {
-  return `Each node is now the median of those below it, and ${counted(result, tree.length)} fit in ${levels(tree)}.`;
+export function explainRebalance({ data, part: tree }: Moment): string {
+  return `Each node is now the median of those below it, and ${data.counted(tree.length)} fit in ${levels(tree)}.`;
+}
+
+export function treeEdits(splitting: Splitting): EditAccount<Tree> {
+  return {
+    tell: (moment) => tell(moment, splitting),
+    pseudoCode: (moment) => editCode(moment, splitting.pseudoCode(moment.settings)),
+    explainPlace,
+  };
 }

@@ -1,9 +1,5 @@
-import { childrenOf, isLeaf, pathTo, type Tree } from "../indexes/tree/tree";
-
-export interface Capacity {
-  leaves: number;
-  levels: number;
-}
+import type { Capacity } from "../kind";
+import { childrenOf, isLeaf, pathTo, type Tree } from "./tree";
 
 export interface Folding {
   /** The node drawn at the top: the root, unless the focus is too far down. */
