@@ -6,6 +6,7 @@ import { configure, jobs, nativeBuild } from "../wasm/toolchain/cmake";
 import { findProgram, projectFolder, run, SetupError } from "../wasm/toolchain/commands";
 import { installWithApt } from "./apt";
 import { generateSources } from "./build/index";
+import { kindTestFaults } from "./kind-tests";
 import { circleFaults, layerFaults } from "./layers";
 import { runStages } from "./stages";
 
@@ -30,6 +31,7 @@ await runStages({
     }
     const faults = [
       ...[...sources].flatMap(([path, text]) => layerFaults(path, text)),
+      ...[...sources].flatMap(([path, text]) => kindTestFaults(path, text)),
       ...circleFaults(new Map([...sources].filter(([path]) => path.endsWith(".ts")))),
     ];
     if (faults.length > 0) throw new SetupError(faults.join("\n"));

@@ -5,7 +5,7 @@ export const CONTROLS = {
   readout: "the neighbours, the work done and the prediction",
   playback: "play, step and scrub, with a sentence on each step",
   operation: "the choice of playing the search, the build or the last edit",
-  code: "the pseudo-code, while an operation is stepped through",
+  code: "the pseudo-code, or a search's C++, while stepping",
   edit: "adding, moving, relabelling and removing points, with Rebalance, Clear and undo",
   zoom: "zooming and panning",
   data: "the choice of data",

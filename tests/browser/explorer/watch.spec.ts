@@ -172,3 +172,25 @@ test("long work shows progress, and Cancel brings the last scene back", async ({
   await explorer.drag([7.7, 3.4], [2, 3]);
   await explorer.expectQueryNear([2, 3]);
 });
+
+test("the C++ follows the steps, with its line in view and the page still", async ({
+  page,
+  mount,
+}) => {
+  const explorer = await Explorer.open(page, mount, 'data="puffins" index="kd" step="1"');
+  await explorer.press("C++");
+  const lit = explorer.find(".cpp [aria-current]");
+  await expect(lit).toContainText("observer.visitOnWayDown");
+  await explorer.find(".cpp").scrollIntoViewIfNeeded();
+  await explorer.root.getByRole("button", { name: "Step forward" }).focus();
+  const top = await page.evaluate(() => scrollY);
+  for (let step = 0; step < 16; step++) {
+    await page.keyboard.press("Enter");
+    const [line, pane] = [await lit.boundingBox(), await explorer.find(".cpp").boundingBox()];
+    expect(line.y).toBeGreaterThanOrEqual(pane.y);
+    expect(line.y + line.height).toBeLessThanOrEqual(pane.y + pane.height);
+  }
+  expect(await page.evaluate(() => scrollY)).toBe(top);
+  await explorer.press("Pseudo-code");
+  await expect(explorer.find(".code")).toContainText("back up");
+});

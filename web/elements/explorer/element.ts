@@ -22,6 +22,7 @@ import { bringPasted, type InputHooks, listenWithin } from "./host-input";
 import { Model } from "./model";
 import { type PaneContext, Panes } from "./panes";
 import { cliffStyles } from "./parts/cliff";
+import { codeStyles } from "./parts/code-pane";
 import type { Context, Dialog } from "./parts/context";
 import { announcement, figure, progress } from "./parts/figure";
 import { footnotes } from "./parts/legend";
@@ -44,7 +45,7 @@ const OWN_ATTRIBUTES = [...SCENE_ATTRIBUTES, "controls"];
 
 /** `<puffin-explorer>`: a scene, drawn from the real index and open to the reader's hands. */
 export class PuffinExplorer extends LitElement {
-  static override styles = [theme, controls, viewStyles, explorerStyles, cliffStyles];
+  static override styles = [theme, controls, viewStyles, explorerStyles, cliffStyles, codeStyles];
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class that it is asked through.

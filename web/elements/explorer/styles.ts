@@ -57,11 +57,6 @@ export const explorerStyles = css`
   .work rect + rect { fill: var(--pt-examined); }
   .best { min-height: 1.45em; }
   .best ol { display: contents; }
-  .code { align-self: start; padding: 6px 0; border-radius: var(--pt-radius); background: var(--pt-surface); font: 12.5px / 1.5 var(--pt-font-mono); }
-  .code li { padding: 1px 10px 1px calc(26px + var(--indent, 0) * 16px); text-indent: -16px; color: var(--pt-muted); }
-  .code .indent-1 { --indent: 1; }
-  .code .indent-2 { --indent: 2; }
-  .code [aria-current] { color: var(--pt-ink); background: color-mix(in srgb, var(--pt-examined) 18%, transparent); box-shadow: inset 3px 0 var(--pt-examined); }
 
   .fields { display: flex; flex-wrap: wrap; align-items: end; gap: 8px 14px; min-width: 0; }
   .fields select { max-width: 15em; }

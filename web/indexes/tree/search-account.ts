@@ -91,7 +91,7 @@ export function downAndBackUp(
     }
     const aside =
       step.bound > 0 && step.bound < Infinity
-        ? ` Its points are at least ${away}, but nothing is pruned on the way down.`
+        ? ` It is ${away}, but nothing is pruned on the way down.`
         : "";
     return [step.node === 0 ? "start" : "goDown", goingDown(moment, step, region) + aside];
   }

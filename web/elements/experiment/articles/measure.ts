@@ -82,13 +82,17 @@ export const searches = define({
         return { index, budget, distances, nodes, recall: average(recalls(found, truth)) };
       };
       const options = { ...cosine(corpus), leafSize: LEAF_SIZE };
-      return kind === "kd"
-        ? borrow(KdTree.build(stored, options), (tree) => [
+      const measures = {
+        kd: () =>
+          borrow(KdTree.build(stored, options), (tree) => [
             row("brute", truth),
             row("kd", tree.measure(queries, { k })),
-          ])
-        : borrow(RpForest.build(stored, { ...options, trees, seed }), (forest) =>
+          ]),
+        rp: () =>
+          borrow(RpForest.build(stored, { ...options, trees, seed }), (forest) =>
             BUDGETS.map((budget) => row("rp", forest.measure(queries, { k, budget }), budget)),
-          );
+          ),
+      };
+      return measures[kind]();
     }),
 });

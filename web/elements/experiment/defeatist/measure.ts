@@ -59,9 +59,11 @@ function buildTree(
   { leaf, axis }: Pick<DefeatistSettings, "leaf" | "axis">,
   seed: number,
 ): Index {
-  return kind === "kd"
-    ? KdTree.build(points, { dimensions, leafSize: leaf, splitAxis: axis })
-    : RpForest.build(points, { dimensions, leafSize: leaf, trees: 1, seed });
+  const builds = {
+    kd: () => KdTree.build(points, { dimensions, leafSize: leaf, splitAxis: axis }),
+    rp: () => RpForest.build(points, { dimensions, leafSize: leaf, trees: 1, seed }),
+  };
+  return builds[kind]();
 }
 
 function exactly(index: Index, k: number): { k: number; budget?: number } {

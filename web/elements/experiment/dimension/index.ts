@@ -13,6 +13,9 @@ const MOST = Math.max(...DIMENSIONS);
 
 type Rows = RowsOf<typeof byDimension>;
 
+/** A scan counts itself as one node, which is no work. */
+const WORK = { brute: "distances", ball: "steps", kd: "steps" } as const;
+
 function stepsIn(rows: Rows, index: "kd" | "ball"): (dimensions: number) => number {
   return (dimensions) => meanOf(rows, "steps", { index, dimensions });
 }
@@ -69,8 +72,7 @@ const work = figure({
           points: summarise(
             where(rows, { index: kind }),
             (row) => row.dimensions,
-            // A scan counts itself as one node, which is no work.
-            (row) => (kind === "brute" ? row.distances : row.steps),
+            (row) => row[WORK[kind]],
             ({ dimensions, seed, example }) =>
               caseScene(spreadPoints(points, dimensions, intrinsic, seed), example, {
                 kind,

@@ -2,11 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Result, Run } from "../../../engine/result";
 import { titleAmong } from "../../../frame/index-title";
 import type { Moment, SearchMoment } from "../../../frame/moment";
-import { listingOf, narrate } from "../../../frame/narrate";
+import { narrate } from "../../../frame/narrate";
 import * as words from "../../../frame/words";
 import { kindOf } from "../../../indexes";
 import { counted } from "../../../platform/words";
 import type { Remark } from "../model";
+import { codePane } from "./code-pane";
 import type { Context } from "./context";
 import { swatch } from "./legend";
 import { lastEditTitle, watch } from "./transport";
@@ -81,14 +82,6 @@ function readout(
   </div>`;
 }
 
-function code(moment: Moment): TemplateResult {
-  const { lines, lit } = listingOf(moment);
-  return html`<ol class="code" aria-label="Pseudo-code">${lines.map(
-    (line, at) =>
-      html`<li class="indent-${line.search(/\S/) / 2}" aria-current=${at === lit ? "step" : nothing}>${line.trim()}</li>`,
-  )}</ol>`;
-}
-
 /** What one index is doing, in a sentence, in figures and in pseudo-code. */
 export function account(context: Context, moment: Moment): unknown {
   const { controls, lastChange, moments } = context.model;
@@ -121,6 +114,6 @@ export function account(context: Context, moment: Moment): unknown {
       }
       ${hasReadout ? readout(moment, controls.has("leaf-size")) : nothing}
     </div>
-    ${hasCode ? code(moment) : nothing}
+    ${hasCode ? codePane(moment) : nothing}
   </div>`;
 }
