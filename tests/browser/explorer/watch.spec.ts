@@ -184,13 +184,18 @@ test("the C++ follows the steps, with its line in view and the page still", asyn
   await explorer.find(".cpp").scrollIntoViewIfNeeded();
   await explorer.root.getByRole("button", { name: "Step forward" }).focus();
   const top = await page.evaluate(() => scrollY);
-  for (let step = 0; step < 16; step++) {
+  for (let step = 0; step < 13; step++) {
     await page.keyboard.press("Enter");
     const [line, pane] = [await lit.boundingBox(), await explorer.find(".cpp").boundingBox()];
     expect(line.y).toBeGreaterThanOrEqual(pane.y);
     expect(line.y + line.height).toBeLessThanOrEqual(pane.y + pane.height);
   }
   expect(await page.evaluate(() => scrollY)).toBe(top);
+  // The pane goes at the result, and comes back as it was left.
+  await page.keyboard.press("Enter");
+  await expect(explorer.find(".code")).toHaveCount(0);
+  await explorer.press("Step back");
+  await expect(lit).toHaveCount(1);
   await explorer.press("Pseudo-code");
   await expect(explorer.find(".code")).toContainText("back up");
 });

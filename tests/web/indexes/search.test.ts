@@ -101,3 +101,22 @@ test("a landmark that is on several lines, or on none, lights nothing", () => {
   const lines = ["a", "b", "a", "c"];
   expect([["a"], ["d"], ["b", "a"]].map((each) => lineAt(lines, each))).toEqual([-1, -1, 2]);
 });
+
+test("a hurried search claims a proof only where it missed nothing, and not always then", async () => {
+  const endings = new Set();
+  for (let seed = 1; seed <= 60; seed++) {
+    const index = { kind: seed % 2 ? "kd" : "rp", leafSize: 4, defeatist: true };
+    const result = await work({
+      data: { shape: "even", count: 40, seed },
+      index,
+      query: [0.3, 0.6],
+      k: 1,
+    });
+    const [ending] = narrate(momentOf(result, result.runs[0])).sentence.match(
+      /proved|chance|missed/,
+    );
+    expect(ending === "missed").toBe(result.runs[0].search.missed.length > 0);
+    endings.add(ending);
+  }
+  expect(endings.size).toBe(3);
+});

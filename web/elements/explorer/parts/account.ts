@@ -114,6 +114,6 @@ export function account(context: Context, moment: Moment): unknown {
       }
       ${hasReadout ? readout(moment, controls.has("leaf-size")) : nothing}
     </div>
-    ${hasCode ? codePane(moment) : nothing}
+    ${hasCode ? codePane(moment, context.model) : nothing}
   </div>`;
 }

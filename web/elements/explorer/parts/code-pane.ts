@@ -13,20 +13,24 @@ function pseudoCode(moment: Moment): TemplateResult {
   )}</ol>`;
 }
 
-/** Remembers the reader's choice of language, which is no part of a scene. */
+/** The explorers whose reader last chose C++. The choice outlasts the pane, and is no part of a scene. */
+const inCpp = new WeakSet<object>();
+let drawCpp: typeof cppSource | undefined;
+
 class CodePane extends AsyncDirective {
   #moment!: Moment;
-  #wantsCpp = false;
-  #cppSource?: typeof cppSource;
+  #explorer!: object;
   #hasFailed = false;
 
-  render(moment: Moment): TemplateResult {
+  render(moment: Moment, explorer: object): TemplateResult {
+    this.#explorer = explorer;
+    const wantsCpp = inCpp.has(explorer);
     this.#moment = moment;
     const isSearch = moment.kind === "search";
     const { path, lines } = kindOf(moment.settings).search.source;
-    const draw = isSearch && this.#wantsCpp && this.#cppSource;
+    const draw = isSearch && wantsCpp && drawCpp;
     const choice = (title: string, isCpp: boolean): TemplateResult =>
-      html`<button aria-pressed=${this.#wantsCpp === isCpp} @click=${() => this.#choose(isCpp)}>${title}</button>`;
+      html`<button aria-pressed=${wantsCpp === isCpp} @click=${() => this.#choose(isCpp)}>${title}</button>`;
     const note = this.#hasFailed ? "The C++ could not be loaded." : draw && path.split("/").at(-1);
     return html`<div class="code">
       ${
@@ -40,15 +44,15 @@ class CodePane extends AsyncDirective {
   }
 
   async #choose(wantsCpp: boolean): Promise<void> {
-    this.#wantsCpp = wantsCpp;
+    inCpp.delete(this.#explorer);
     this.#hasFailed = false;
     try {
-      if (wantsCpp) this.#cppSource ??= (await import("../cpp-source")).cppSource;
+      if (wantsCpp) drawCpp ??= (await import("../cpp-source")).cppSource;
+      if (wantsCpp) inCpp.add(this.#explorer);
     } catch {
-      this.#wantsCpp = false;
       this.#hasFailed = true;
     }
-    if (this.isConnected) this.setValue(this.render(this.#moment));
+    if (this.isConnected) this.setValue(this.render(this.#moment, this.#explorer));
   }
 }
 
