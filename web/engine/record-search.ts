@@ -65,6 +65,7 @@ export function recordSearch(
     stats,
     truncated,
     stepCount: steps.length,
+    questions: settings.defeatist ? [] : (kindOf(settings).search.questions?.(steps, parts) ?? []),
     steps: withSteps ? steps : undefined,
   };
 }

@@ -1,5 +1,7 @@
+import type { SearchStep } from "puffin-trees";
 import { progressAfter } from "../engine/progress";
 import type { Result, Run } from "../engine/result";
+import { kindOf } from "../indexes";
 import type * as Indexes from "../indexes/moment";
 import { isFlat, planeOf } from "../indexes/plane";
 import * as words from "./words";
@@ -35,10 +37,18 @@ function dataOf(result: Result): Indexes.Data {
   };
 }
 
-export function momentOf(result: Result, run: Run): Moment {
+function withoutVerdict(step: SearchStep | null): SearchStep | null {
+  if (step?.kind !== "prune") return step;
+  const { tree, node, bound, radius, reach } = step;
+  return { kind: "visit", tree, node, bound, radius, reach };
+}
+
+/** With `isEarly`, the beat before the scene's step: its question, or else the step before. */
+export function momentOf(result: Result, run: Run, isEarly = false): Moment {
   const { scene } = result;
   const { settings, parts, search, edit } = run;
-  const position = scene.step ?? 0;
+  const isAsking = isEarly && (search?.questions.includes(scene.step ?? 0) ?? false);
+  const position = Math.max(0, (scene.step ?? 0) - Number(isEarly && !isAsking));
   const isFinished = scene.step === null || position > stepCountOf(run);
   const chosen = Math.min(scene.show.tree, parts.length - 1);
   const data = dataOf(result);
@@ -54,10 +64,15 @@ export function momentOf(result: Result, run: Run): Moment {
     return { ...standing, kind: "edit", recording: edit, step, part, partNumber, isBefore };
   }
   const steps = search?.steps ?? [];
-  const step = inHand(steps);
+  const step = isAsking ? withoutVerdict(inHand(steps)) : inHand(steps);
   const partNumber = step?.tree ?? chosen;
   const part = parts[partNumber];
+  const done = position - Number(isAsking);
   const progress =
-    search && (isFinished ? search.outcome : progressAfter(steps, position, parts, scene.k));
-  return { ...standing, kind: "search", recording: search, step, part, partNumber, progress };
+    search && (isFinished ? search.outcome : progressAfter(steps, done, parts, scene.k));
+  const sofar = step && !settings.defeatist ? steps.slice(0, position) : [];
+  const inPart = sofar.filter(({ tree }) => tree === partNumber);
+  const waiting = kindOf(settings).search.waiting?.(inPart, part) ?? [];
+  const searching = { recording: search, step, part, partNumber, progress, isAsking, waiting };
+  return { ...standing, kind: "search", ...searching };
 }

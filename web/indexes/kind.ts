@@ -125,6 +125,10 @@ export type Told<Beat = string> = [beat: Beat, sentence: string];
 /** A beat is one thing that a search does. It ties a sentence to a line of pseudo-code and of C++. */
 export interface SearchAccount<P extends Part = Part, Beat extends string = string> {
   tell(moment: SearchMoment<P>, step: SearchStep): Told<Beat>;
+  /** The positions, from 1, of the steps that are verdicts on a node. */
+  questions?(steps: SearchStep[], parts: P[]): number[];
+  /** The nodes that these steps, all in one part, have put by for later. The newest is first. */
+  waiting?(steps: SearchStep[], part: P): number[];
   pseudoCode(settings: IndexSettings): Line<Beat>[];
   source: { path: SourcePath; lines: Record<Beat, Landmark> };
   /** Whether playback hurries past no point that is measured. */

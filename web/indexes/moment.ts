@@ -46,6 +46,13 @@ export interface SearchMoment<P = Part> extends Standing<P> {
   progress: Progress | null;
   /** What has just happened. */
   step: SearchStep | null;
+  /**
+   * Whether the verdict on the step's node is not yet given. `progress` is then that of the step
+   * before, and `step` reads as a visit either way, so that nothing can give the answer away.
+   */
+  isAsking: boolean;
+  /** The nodes of `part` that the search has put by for later, the newest first. */
+  waiting: number[];
 }
 
 export interface EditMoment<P = Part> extends Standing<P> {

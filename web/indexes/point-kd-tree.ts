@@ -7,12 +7,13 @@ import { previousStep, type SearchMoment } from "./moment";
 import { judged, measured, skipped } from "./sentences";
 import { nearestSpot, treeDiagram } from "./tree/diagram";
 import { explainRebalance, treeEdits } from "./tree/edit-account";
+import { judging } from "./tree/judging";
 import { shortcutFields, shortcuts, takesNoShortcut } from "./tree/settings";
 import { snapshotTrees } from "./tree/snapshot";
 import type { Tree } from "./tree/tree";
 import { cutPlace, limitIn, nameAt, sideOfCut } from "./tree/wording";
 
-type Beat = "visit" | "prune" | "turn" | "descending" | "unwinding";
+type Beat = "visit" | "ask" | "prune" | "turn" | "descending" | "unwinding";
 
 function tell(moment: SearchMoment<Tree>, step: SearchStep): Told<Beat> {
   const { data, settings, part: tree } = moment;
@@ -42,10 +43,11 @@ function tell(moment: SearchMoment<Tree>, step: SearchStep): Told<Beat> {
     return ["visit", `Enter ${cell}, with ${inside}. It is on the query’s side of the cut.`];
   }
   const subject = settings.bound === "plane" ? `The cut before ${cell}` : capitalised(cell);
-  return [step.kind, backUp + judged(moment, step, `${subject} is`)];
+  return [moment.isAsking ? "ask" : step.kind, backUp + judged(moment, step, `${subject} is`)];
 }
 
 const search: SearchAccount<Tree, Beat> = {
+  ...judging(true),
   tell,
   dwellsOnPoints: true,
   pseudoCode(settings) {
@@ -57,7 +59,7 @@ const search: SearchAccount<Tree, Beat> = {
     const near: Line<Beat> = ["  search(the query’s side)", "turn"];
     return [
       ["search(node):", "visit"],
-      [`  if ${test}: prune it`, "prune"],
+      [`  if ${test}: prune it`, "ask", "prune"],
       ...(check === "descending" ? [own, near] : [near, own]),
       ["  search(the other side)"],
     ];
@@ -66,6 +68,7 @@ const search: SearchAccount<Tree, Beat> = {
     path: "point_kd_tree/point_search.hpp",
     lines: {
       visit: ["observer.visit("],
+      ask: ["bool beyondReach"],
       prune: ["observer.prune("],
       turn: ["observer.descend("],
       descending: ["CheckWhen::descending"],

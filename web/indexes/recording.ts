@@ -31,6 +31,8 @@ export interface SearchRecording extends Pick<Trace, "stats" | "truncated"> {
   /** The true neighbours that an approximate search did not find. */
   missed: Neighbor[];
   stepCount: number;
+  /** The positions of the steps that "prune or visit?" is asked before, in order. */
+  questions: number[];
   /** Left out unless they are being played: sending them from a worker would slow a drag. */
   steps?: SearchStep[];
 }

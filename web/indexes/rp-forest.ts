@@ -6,6 +6,7 @@ import { previousStep, type SearchMoment } from "./moment";
 import { judged, measured, skipped } from "./sentences";
 import { treeDiagram } from "./tree/diagram";
 import { treeEdits } from "./tree/edit-account";
+import { judging } from "./tree/judging";
 import { goingDown } from "./tree/search-account";
 import { leafField, leafPhrase, leafSizeFor, shortcutFields, shortcuts } from "./tree/settings";
 import { snapshotTrees } from "./tree/snapshot";
@@ -41,7 +42,7 @@ function forestFields({ trees, budget, seed, defeatist }: IndexSettings): Field[
   ];
 }
 
-type Beat = "start" | "reopen" | "turn" | "goDown" | "examine" | "prune" | "stop";
+type Beat = "start" | "ask" | "reopen" | "turn" | "goDown" | "examine" | "prune" | "stop";
 
 function tell(moment: SearchMoment<Tree>, step: SearchStep): Told<Beat> {
   if (step.kind === "examine") return ["examine", measured(moment, step)];
@@ -55,7 +56,10 @@ function tell(moment: SearchMoment<Tree>, step: SearchStep): Told<Beat> {
     if (step.node === 0) return ["start", goingDown(moment, step, "cell")];
     if (previousStep(moment)?.kind === "descend")
       return ["goDown", goingDown(moment, step, "cell")];
-    return ["reopen", judged(moment, step, "The most promising cell in the queue is at least")];
+    return [
+      moment.isAsking ? "ask" : "reopen",
+      judged(moment, step, "The most promising cell in the queue is at least"),
+    ];
   }
   const region = step.node === 0 ? `tree ${step.tree + 1}` : "this cell";
   if (step.reason === "defeatist") {
@@ -68,6 +72,7 @@ function tell(moment: SearchMoment<Tree>, step: SearchStep): Told<Beat> {
 }
 
 const search: SearchAccount<Tree, Beat> = {
+  ...judging(),
   tell,
   pseudoCode(settings) {
     const isOne = settings.trees === 1;
@@ -75,7 +80,7 @@ const search: SearchAccount<Tree, Beat> = {
       ? [["skip all that is in the queue", "stop", "prune"]]
       : [
           ["while the budget lasts, take the queue’s best node:"],
-          [`  if its cell is beyond ${limitIn(settings)}: prune it`, "prune"],
+          [`  if its cell is beyond ${limitIn(settings)}: prune it`, "ask", "prune"],
           ["  else: down(node)", "reopen"],
           ["skip what is left in the queue", "stop"],
         ];
@@ -96,6 +101,7 @@ const search: SearchAccount<Tree, Beat> = {
     path: "rp_forest/forest_search.hpp",
     lines: {
       start: ["goDown(root"],
+      ask: ["side.bound < nearest.reach()"],
       reopen: ["goDown(side"],
       turn: ["observer.descend("],
       goDown: ["observer.descend(", "observer.visit("],

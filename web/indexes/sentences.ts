@@ -39,6 +39,10 @@ export function skipped({ data }: SearchMoment, { size }: PruneStep): string {
 export function judged(moment: SearchMoment, step: VisitStep | PruneStep, subject: string): string {
   const [away, limit] = compared(moment, step);
   const lead = `${subject} ${away}`;
+  if (moment.isAsking) {
+    const against = step.reach < Infinity ? `Compare ${limit}` : "There is no radius yet";
+    return `${lead}. ${against}: prune or visit?`;
+  }
   if (step.kind === "prune") {
     if (step.size === 0) return "This side is empty: skip it.";
     const verdict =

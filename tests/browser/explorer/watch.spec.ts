@@ -9,14 +9,24 @@ test("stepping examines Wikipedia's points in the index's order, and scrubs back
   const end = Number(await explorer.field("Step").getAttribute("max"));
   const [examined, sentences] = [[], []];
   await explorer.root.getByRole("button", { name: "Step forward" }).focus();
+  let questions = 0;
   for (let step = 0; step < end; step++) {
     await page.keyboard.press("Enter");
-    expect((await explorer.read("scene")).step).toBe(step);
+    expect((await explorer.read("scene")).step).toBe(step - questions);
     examined.push(...(await explorer.rows(".mark.current")));
     sentences.push(await explorer.find(".sentence span").textContent());
     expect(await explorer.root.getByRole("status").textContent()).toBe(sentences[step]);
     expect(await explorer.find(".code [aria-current], .node.current").count()).toBe(step ? 2 : 0);
+    if (sentences[step].endsWith("?")) questions++;
   }
+  expect(questions).toBeGreaterThan(0);
+  const asked = sentences.findIndex((sentence) => sentence.endsWith("?"));
+  await explorer.field("Step").fill(String(asked));
+  await expect(explorer.find(".sentence span")).toHaveText(sentences[asked]);
+  await explorer.set({ step: String(asked) });
+  await expect(explorer.find(".sentence span")).toHaveText(sentences[asked + 1]);
+  await explorer.press("Step back");
+  await expect(explorer.find(".sentence span")).toHaveText(sentences[asked]);
   expect(examined).toEqual([5, 1, 3, 0]);
   await explorer.field("Step").fill("5");
   await expect(explorer.find(".sentence span")).toHaveText(sentences[5]);
@@ -35,7 +45,7 @@ test("Play runs to the result, and Pause holds", async ({ page, mount }) => {
   await page.clock.runFor(3000);
   expect((await explorer.read("scene")).step).toBe(step);
   await explorer.press("Play");
-  await page.clock.runFor(20_000);
+  await page.clock.runFor(30_000);
   expect((await explorer.read("scene")).step).toBeNull();
   await expect(explorer.root.getByRole("button", { name: "Play", exact: true })).toBeVisible();
 });

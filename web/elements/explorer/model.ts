@@ -52,6 +52,8 @@ export class Model {
 
   readonly #givenEdits = new WeakSet<Edit>();
   #isRunning = false;
+  /** The step whose question is on show. It is no part of the scene, which opens at the verdict. */
+  #asked: number | null = null;
   /** Whether the scene is the page's own, which is kept even if it fails, for the page to mend. */
   #isFromPage = true;
   readonly #driver = new Driver({
@@ -79,6 +81,10 @@ export class Model {
   /** Stands for the piece of work that the scene belongs to. */
   get work(): object {
     return this.history.workOf(this.scene);
+  }
+
+  get isAsking(): boolean {
+    return this.#asked !== null;
   }
 
   get isBusy(): boolean {
@@ -116,6 +122,7 @@ export class Model {
 
   /** Shows a scene that is kept even if it fails, with the cause in place of the picture. */
   open(scene: Scene): void {
+    this.#asked = null;
     if (this.result) this.history.push(scene);
     else this.history = new History(scene);
     this.#proceed({ glide: 250 });
@@ -146,6 +153,20 @@ export class Model {
           ? {}
           : { step: null };
     this.set(() => changeScene(this.scene, { ...shown, ...change }), options);
+  }
+
+  /** Shows a step, or the question that comes before it. */
+  seek(step: number | null, isAsking: boolean, glide: number): void {
+    const asked = isAsking ? step : null;
+    if (step === this.scene.step && asked === this.#asked) return;
+    this.#asked = asked;
+    if (step !== this.scene.step) {
+      this.change({ step }, { glide });
+      return;
+    }
+    this.lastChange = { glide };
+    this.#show(this.result);
+    this.hooks.arrived();
   }
 
   travel(direction: "undo" | "redo"): void {
@@ -182,6 +203,7 @@ export class Model {
   }
 
   #proceed(options: ChangeOptions): void {
+    if (this.#asked !== this.scene.step) this.#asked = null;
     this.lastChange = options;
     this.problem = null;
     this.#isFromPage = false;
@@ -198,6 +220,7 @@ export class Model {
 
   #show(result: Result | undefined): void {
     this.result = result;
-    this.moments = result?.runs.map((run) => momentOf(result, run)) ?? [];
+    const isEarly = this.isAsking && result?.scene.step === this.#asked;
+    this.moments = result?.runs.map((run) => momentOf(result, run, isEarly)) ?? [];
   }
 }

@@ -8,7 +8,10 @@ const QUICKEST_MS = 40;
 /** A long operation speeds up to take about this long. */
 const WHOLE_MS = 45_000;
 
-/** Moves through the steps. Its positions run from 0, the start, to `end`, the finished result. */
+/**
+ * Moves through the beats: every step, and the question before each verdict. Its positions run from
+ * 0, the start, to `end`, the finished result.
+ */
 export class Player {
   speed = 1;
   #timer?: ReturnType<typeof setTimeout>;
@@ -23,17 +26,25 @@ export class Player {
     return this.#isPlaying;
   }
 
+  get stepCount(): number {
+    return Math.max(0, ...(this.model.result?.runs.map(stepCountOf) ?? []));
+  }
+
   get end(): number {
-    return 1 + Math.max(0, ...(this.model.result?.runs.map(stepCountOf) ?? []));
+    return 1 + this.stepCount + this.#questions.length;
   }
 
   get position(): number {
-    return Math.min(this.model.scene.step ?? Infinity, this.end);
+    const step = this.model.scene.step ?? Infinity;
+    const asked = this.#questions.filter((each) => each <= step).length;
+    return Math.min(step + asked - Number(this.model.isAsking), this.end);
   }
 
   seek(position: number, glide = 0): void {
-    const step = position >= this.end ? null : Math.max(0, position);
-    if (step !== this.model.scene.step) this.model.change({ step }, { glide });
+    // Each question stands just before its step, pushed along by those that came earlier.
+    const places = this.#questions.map((step, earlier) => step + earlier);
+    const step = Math.max(0, position - places.filter((place) => place < position).length);
+    this.model.seek(position >= this.end ? null : step, places.includes(position), glide);
   }
 
   step(by: 1 | -1): void {
@@ -54,6 +65,13 @@ export class Player {
     if (!this.#isPlaying) return;
     this.#isPlaying = false;
     this.changed();
+  }
+
+  /** The steps that any index on show asks about. */
+  get #questions(): number[] {
+    const runs = this.model.result?.runs ?? [];
+    const all = runs.flatMap(({ edit, search }) => (edit ? [] : (search?.questions ?? [])));
+    return [...new Set(all)].sort((a, b) => a - b);
   }
 
   #wait(): void {

@@ -3,6 +3,7 @@ import type { Line, SearchAccount, Told } from "../kind";
 import { previousStep, type SearchMoment } from "../moment";
 import { compared, judged, measured, skipped } from "../sentences";
 import type { Landmark } from "../sources";
+import { judging } from "./judging";
 import { isLeaf, pathTo, type Tree } from "./tree";
 import { limitIn, type SideReason } from "./wording";
 
@@ -13,6 +14,7 @@ const LINES = {
   examineOwn: ["examinePointsOf(leaf)"],
   giveUp: ["observer.giveUp("],
   pruneByCut: ["observer.pruneBeyondCut("],
+  ask: ["results.excludes("],
   prune: ["observer.prune("],
   enterLeaf: ["observer.prune(", "observer.visit("],
   examine: ["examinePointsOf(cell.node)"],
@@ -74,6 +76,7 @@ export function downAndBackUp(
     if (step.kind === "descend") {
       return ["turn", `${sideReason(moment, step, "the query")}: go ${step.side}.`];
     }
+    if (moment.isAsking && step.kind === "visit") return ["ask", lookInto(moment, step)];
     const isOwn = ownPath(moment).includes(step.node) || previousStep(moment)?.kind === "descend";
     if (step.kind === "examine") return [isOwn ? "examineOwn" : "examine", measured(moment, step)];
     const [away, limit] = compared(moment, step);
@@ -97,6 +100,7 @@ export function downAndBackUp(
   }
 
   return {
+    ...judging(),
     tell,
     source: { path: "search/tree_search.hpp", lines: LINES },
     pseudoCode(settings) {
@@ -118,7 +122,7 @@ export function downAndBackUp(
         ["back up, and at each level:"],
         ...atEachLevel,
         ["look(node):"],
-        [`  if its ${region} is beyond ${limit}: prune it`, "prune"],
+        [`  if its ${region} is beyond ${limit}: prune it`, "ask", "prune"],
         ["  else if it is a leaf: measure its points", "enterLeaf", "examine"],
         ["  else: look(nearer child); look(farther child)", "enterBranch"],
       ];

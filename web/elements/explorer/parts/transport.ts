@@ -41,8 +41,8 @@ export function transport(context: Context): TemplateResult {
     player.pause();
     player.seek(to);
   };
-  const steps = whole(end - 1);
-  const place = position === end ? `${steps} steps` : `${whole(position)} of ${steps}`;
+  const steps = whole(player.stepCount);
+  const place = position === end ? `${steps} steps` : `${whole(model.scene.step ?? 0)} of ${steps}`;
   return html`<div class="transport" role="group" aria-label="Playback">
     <div class="keys">
       ${iconButton("start", "Go to the start", () => jump(0))}
@@ -54,7 +54,7 @@ export function transport(context: Context): TemplateResult {
     ${model.controls.has("operation") ? operationField(context) : nothing}
     <div class="scrubber">
       <input type="range" aria-label="Step" min="0" max=${end} .value=${live(String(position))}
-        aria-valuetext=${position === end ? "The result" : `Step ${place}`}
+        aria-valuetext=${position === end ? "The result" : `Step ${place}${model.isAsking ? ", the question" : ""}`}
         @input=${(event: Event) => jump(inputOf(event).valueAsNumber)}>
       <span class="note">${place}</span>
     </div>
