@@ -1,6 +1,5 @@
 import { extent, range } from "d3-array";
 import { homeOf, isLeaf, rowsAt, rowsBelow } from "../../../indexes/tree/tree";
-import { borrow } from "../../../platform/borrow";
 import type { IndexSettings } from "../../../scene/schema";
 import { type Dice, deal } from "../model/dice";
 import { nameOf, type Plot, type TaskFigure } from "../model/figure";
@@ -9,13 +8,12 @@ import { flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
 import {
   boxOf,
-  buildIndex,
   type Grown,
+  grow,
   holdsPoints,
   type Preset,
   presetSettings,
   regionWord,
-  snapshot,
 } from "../model/trees";
 import { capital, counted, exactly } from "../model/words";
 import { axisChoices, cutLine, newCutQuestion } from "./insert";
@@ -147,10 +145,7 @@ function arrivalQuestions(grown: Grown): Question[] {
 /** Among equal values the tree cuts through the earliest, so the `favoured` rows are given to it first. */
 export function placeCuts(plot: Plot, settings: IndexSettings, favoured: number[] = []): Quiz {
   const order = [...new Set([...favoured, ...plot.points.keys()])];
-  const points = order.map((row) => plot.points[row]);
-  const grown = borrow(buildIndex(points, settings), (index) =>
-    snapshot(plot, settings, index, (id) => order[id]),
-  );
+  const grown = grow(plot, settings, order);
   const [first, second] = plot.axes.labels;
   const inserts = holdsPoints(grown) && settings.build === "insert";
   const method = holdsPoints(grown)

@@ -1,7 +1,6 @@
 import { range } from "d3-array";
 import type { EditStep } from "puffin-trees";
 import { homeOf } from "../../../indexes/tree/tree";
-import { borrow } from "../../../platform/borrow";
 import type { IndexSettings } from "../../../scene/schema";
 import { type Dice, deal } from "../model/dice";
 import { line, nameOf, type Plot, type TaskFigure, withMarks } from "../model/figure";
@@ -9,14 +8,13 @@ import { flock } from "../model/plots";
 import type { Choice, Question, Quiz } from "../model/task";
 import {
   boxOf,
-  buildIndex,
+  edit,
   type Grown,
+  grow,
   holdsPoints,
   nodeName,
   type Preset,
   presetSettings,
-  renumbered,
-  snapshot,
 } from "../model/trees";
 import { capital, counted, exactly } from "../model/words";
 
@@ -51,7 +49,7 @@ export function descentQuestions(
 ): Question[] {
   const { plot, tree } = grown;
   const name = nameOf(plot, row);
-  const descents = renumbered(grown, steps).filter((step) => step.kind === "descend");
+  const descents = steps.filter((step) => step.kind === "descend");
   return descents.map(({ node, side, value, against }, depth): Question => {
     const feature = plot.axes.labels[tree.axis[node]];
     const sides = (["left", "right"] as const).map((way, at) => ({
@@ -112,30 +110,30 @@ export function newCutQuestion(grown: Grown, row: number, figure: TaskFigure): Q
 /** The last `newcomers` points of the plot are inserted into a tree of the others. */
 export function routeInserts(plot: Plot, settings: IndexSettings, newcomers: number): Quiz {
   const total = plot.points.length;
-  return borrow(buildIndex(plot.points.slice(0, -newcomers), settings), (index) => {
-    const questions = range(total - newcomers, total).flatMap((row) => {
-      const before = snapshot(plot, settings, index);
-      const figure = { plot, tree: before.tree, absent: range(row + 1, total) };
-      const way = descentQuestions(before, index.traceInsert(plot.points[row]).steps, row, figure);
-      if (!holdsPoints(before)) return way;
-      const last = way[way.length - 1];
-      const slots = last.figure.slots?.filter(({ side }) => side === last.answer);
-      return [...way, newCutQuestion(snapshot(plot, settings, index), row, { ...figure, slots })];
-    });
-    return {
-      type: "quiz",
-      brief: `Lead ${counted(newcomers, `new ${plot.noun}`)} down the tree, from the root to the bottom.`,
-      hints: [
-        "Each node compares one feature only: an upright cut looks at the first number, a flat cut at the second.",
-        "Left of an upright cut, or below a flat one, is the left child.",
-        ...(settings.kind === "point-kd"
-          ? ["A new cut always runs across its parent's cut, whoever came just before."]
-          : []),
-      ],
-      questions,
-      ending: { plot, tree: snapshot(plot, settings, index).tree },
-    };
+  let grown = grow(plot, settings, range(total - newcomers));
+  const questions = range(total - newcomers, total).flatMap((row) => {
+    const { steps, after } = edit(grown, "add", row);
+    const figure = { plot, tree: grown.tree, absent: range(row + 1, total) };
+    const way = descentQuestions(grown, steps, row, figure);
+    grown = after;
+    if (!holdsPoints(grown)) return way;
+    const last = way[way.length - 1];
+    const slots = last.figure.slots?.filter(({ side }) => side === last.answer);
+    return [...way, newCutQuestion(grown, row, { ...figure, slots })];
   });
+  return {
+    type: "quiz",
+    brief: `Lead ${counted(newcomers, `new ${plot.noun}`)} down the tree, from the root to the bottom.`,
+    hints: [
+      "Each node compares one feature only: an upright cut looks at the first number, a flat cut at the second.",
+      "Left of an upright cut, or below a flat one, is the left child.",
+      ...(settings.kind === "point-kd"
+        ? ["A new cut always runs across its parent's cut, whoever came just before."]
+        : []),
+    ],
+    questions,
+    ending: { plot, tree: grown.tree },
+  };
 }
 
 export function routeAnInsert(dice: Dice, preset: Preset = "puffins"): Quiz {

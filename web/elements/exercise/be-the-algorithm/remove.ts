@@ -1,7 +1,6 @@
 import { range } from "d3-array";
 import type { EditStep, ReplaceStep } from "puffin-trees";
 import { childrenOf, homeOf, rowsAt, rowsBelow, type Tree } from "../../../indexes/tree/tree";
-import { borrow } from "../../../platform/borrow";
 import type { IndexSettings } from "../../../scene/schema";
 import { type Dice, deal } from "../model/dice";
 import { nameOf, type Plot } from "../model/figure";
@@ -9,14 +8,13 @@ import { flock } from "../model/plots";
 import type { Question, Quiz } from "../model/task";
 import {
   arrivals,
-  buildIndex,
+  edit,
   type Grown,
+  grow,
   holdsPoints,
   nodeName,
   type Preset,
   presetSettings,
-  renumbered,
-  snapshot,
 } from "../model/trees";
 import { capital, exactly } from "../model/words";
 import { cutLine, descentQuestions } from "./insert";
@@ -86,12 +84,10 @@ function removal(
   settings: IndexSettings,
   row: number,
 ): { before: Grown; steps: EditStep[]; replacements: ReplaceStep[]; after: Tree } {
-  return borrow(buildIndex(plot.points, settings), (index) => {
-    const before = snapshot(plot, settings, index);
-    const { steps } = index.traceRemove(row);
-    const replacements = renumbered(before, steps).filter((step) => step.kind === "replace");
-    return { before, steps, replacements, after: snapshot(plot, settings, index).tree };
-  });
+  const before = grow(plot, settings);
+  const { steps, after } = edit(before, "remove", row);
+  const replacements = steps.filter((step) => step.kind === "replace");
+  return { before, steps, replacements, after: after.tree };
 }
 
 /** The tree with each heir moved up. Inserting its points parents first gives it its shape. */

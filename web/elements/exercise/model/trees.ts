@@ -1,14 +1,19 @@
 import {
   BruteForce,
+  type EditStep,
   type Index,
   type MetricOptions,
   type Neighbor,
   type SearchStep,
   type Structure,
 } from "puffin-trees";
-import { planIndex, searchOptions } from "../../../engine/index-plan";
-import { KINDS } from "../../../indexes";
-import { planeOf } from "../../../indexes/plane";
+import { type IndexPlan, planIndex } from "../../../engine/index-plan";
+import { type LiveIndex, replay } from "../../../engine/live-index";
+import { progressAfter } from "../../../engine/progress";
+import { recordChange } from "../../../engine/record-edit";
+import { recordSearch } from "../../../engine/record-search";
+import type { Change, Rows } from "../../../engine/rows";
+import { PRUNED, type Progress } from "../../../indexes/recording";
 import { rowsAt, type Tree } from "../../../indexes/tree/tree";
 import { borrow } from "../../../platform/borrow";
 import { parseScene } from "../../../scene/parse";
@@ -47,50 +52,63 @@ export function nearest(
   return borrow(BruteForce.build(points, metric), (index) => index.query(query, { k }));
 }
 
-export function buildIndex(
-  points: number[][],
-  settings: IndexSettings,
-  dimensions = points[0].length,
-): Index {
-  const plan = planIndex(settings, { dimensions }, points.length);
-  const flat = Float64Array.from(plan.byInsertion ? [] : points.flat());
-  const index = KINDS[plan.kind].library.build(flat, plan.options);
-  if (plan.byInsertion) for (const point of points) index.insert(point);
-  return index;
+/** What the explorer's engine makes an index from. */
+type Recipe = [plan: IndexPlan, base: Rows, changes: Change[]];
+
+function recipeOf(points: number[][], settings: IndexSettings, dimensions: number): Recipe {
+  const { length } = points;
+  const base = {
+    dimensions,
+    coordinates: Float64Array.from(points.flat()),
+    values: new Float64Array(length),
+    present: new Uint8Array(length).fill(1),
+  };
+  return [planIndex(settings, { dimensions }, length), base, []];
+}
+
+export function buildIndex(points: number[][], settings: IndexSettings): Index {
+  return replay(...recipeOf(points, settings, points[0].length)).index;
 }
 
 /** A tree as it stood at one moment. Nodes are numbered as in `Tree`. */
 export interface Grown {
   plot: Plot;
   settings: IndexSettings;
+  recipe: Recipe;
   tree: Tree;
   structure: Structure;
 }
 
-export function snapshot(
-  plot: Plot,
-  settings: IndexSettings,
-  index: Index,
-  rowOf = (id: number): number => id,
-): Grown {
-  const { parts } = KINDS[settings.kind].snapshot(index, {
-    plane: planeOf(index.dimensions),
-    coordinates: Float64Array.from(plot.points.flat()),
-    rowOf,
-  });
-  return { plot, settings, structure: index.structure(), tree: parts[0] };
+function shapeOf(live: LiveIndex): Pick<Grown, "tree" | "structure"> {
+  return { tree: live.snapshot().parts[0] as Tree, structure: live.index.structure() };
 }
 
-export function grow(plot: Plot, settings: IndexSettings): Grown {
-  return borrow(buildIndex(plot.points, settings), (index) => snapshot(plot, settings, index));
+/** The tree of these rows, given to it in this order. Only a tree of the first rows can be edited. */
+export function grow(plot: Plot, settings: IndexSettings, rows = [...plot.points.keys()]): Grown {
+  const points = rows.map((row) => plot.points[row]);
+  const recipe = recipeOf(points, settings, plot.points[0].length);
+  const { tree, structure } = borrow(replay(...recipe), shapeOf);
+  return {
+    plot,
+    settings,
+    recipe,
+    structure,
+    tree: { ...tree, rows: tree.rows.map((at) => rows[at]) },
+  };
 }
 
-/** Gives recorded steps the node numbers of the tree that they ran on. */
-export function renumbered<Step extends { node: number }>(
-  { structure }: Grown,
-  steps: Step[],
-): Step[] {
-  return steps.map((step) => ({ ...step, node: structure.node.indexOf(step.node) }));
+/** The steps that add the plot's next row or remove one, and the tree that they leave. */
+export function edit(
+  grown: Grown,
+  kind: "add" | "remove",
+  row: number,
+): { steps: EditStep[]; after: Grown } {
+  const [plan, base, changes] = grown.recipe;
+  const change: Change =
+    kind === "add" ? { kind, row, point: grown.plot.points[row], value: 0 } : { kind, row };
+  const recipe: Recipe = [plan, base, [...changes, change]];
+  const after = { ...grown, recipe, ...borrow(replay(...recipe), shapeOf) };
+  return { steps: recordChange(...recipe)?.steps ?? [], after };
 }
 
 export function holdsPoints({ settings }: Grown): boolean {
@@ -137,26 +155,17 @@ export interface Search extends Grown {
 }
 
 export function search(plot: Plot, settings: IndexSettings, query: number[], k = 1): Search {
-  return borrow(buildIndex(plot.points, settings), (index) => {
-    const grown = snapshot(plot, settings, index);
-    const { steps, neighbors, examined } = index.trace(query, searchOptions(settings, k));
-    return { ...grown, query, k, neighbors, examined, steps: renumbered(grown, steps) };
+  const recipe = recipeOf(plot.points, settings, query.length);
+  return borrow(replay(...recipe), (live) => {
+    const { steps = [], outcome } = recordSearch(live, settings, query, k, true);
+    const found = { steps, neighbors: outcome.best, examined: Array.from(outcome.examined) };
+    return { plot, settings, recipe, query, k, ...shapeOf(live), ...found };
   });
 }
 
-/** The best so far and the radius, once `count` steps have happened. */
-export function standingAt(
-  { steps, k }: Search,
-  count: number,
-): { best: Neighbor[]; radius: number } {
-  let best: Neighbor[] = [];
-  let radius = Infinity;
-  for (const step of steps.slice(0, count)) {
-    if (step.kind !== "examine") continue;
-    if (step.rank >= 0) best = best.toSpliced(step.rank, 0, step).slice(0, k);
-    radius = step.radius;
-  }
-  return { best, radius };
+/** How far the search has got once `count` steps have happened. */
+export function standingAt({ steps, tree, k }: Search, count: number): Progress {
+  return progressAfter(steps, count, [tree], k);
 }
 
 export function neighborMarks(
@@ -174,13 +183,15 @@ export function neighborMarks(
 /** The search as it stands once `count` steps have happened. */
 export function searchFigure(run: Search, count = run.steps.length): TaskFigure {
   const { plot, tree, query } = run;
-  const done = run.steps.slice(0, count);
+  const {
+    best,
+    radius,
+    states: [reached],
+  } = standingAt(run, count);
   const states: TaskFigure["states"] = new Map();
-  for (const { kind, node } of done) {
-    if (kind === "visit" || kind === "prune")
-      states.set(node, kind === "visit" ? "visited" : "pruned");
+  for (const [node, state] of reached.entries()) {
+    if (state) states.set(node, state === PRUNED ? "pruned" : "visited");
   }
-  const { best, radius } = standingAt(run, count);
   const marks = neighborMarks(plot, query, best);
   if (Number.isFinite(radius)) marks.push(circle(query, radius));
   return { plot, tree, query: spotOf(query), states, marks };
@@ -196,10 +207,5 @@ export function searchFilm(run: Search): TaskFigure[] {
 
 /** The tree after the given rows have been inserted one at a time, in that order. */
 export function arrivals(plot: Plot, order: number[]): TaskFigure & { tree: Tree } {
-  const settings = presetSettings("puffins");
-  const points = order.map((row) => plot.points[row]);
-  const grown = borrow(buildIndex(points, settings, 2), (index) =>
-    snapshot(plot, settings, index, (id) => order[id]),
-  );
-  return { plot, tree: grown.tree };
+  return { plot, tree: grow(plot, presetSettings("puffins"), order).tree };
 }

@@ -1,12 +1,10 @@
 import { range } from "d3-array";
-import { PointKdTree } from "puffin-trees";
 import type { Tree } from "../../../indexes/tree/tree";
-import { borrow } from "../../../platform/borrow";
 import { type Dice, deal } from "../model/dice";
 import type { Plot, TaskFigure } from "../model/figure";
 import { puffinsAt } from "../model/plots";
 import type { Choice, Question, Quiz } from "../model/task";
-import { arrivals, levelsOf, presetSettings, snapshot } from "../model/trees";
+import { arrivals, edit, grow, levelsOf, settingsOf } from "../model/trees";
 import { counted } from "../model/words";
 
 type Stage = TaskFigure & { tree: Tree };
@@ -33,16 +31,11 @@ function stagesOf(plot: Plot, count: number): Record<"growth" | "regrowth", Stag
     ...arrivals(plot, range(size)),
     absent: range(size, total),
   }));
-  const regrowth = borrow(PointKdTree.build(plot.points.slice(0, count)), (index) =>
-    range(count, total + 1).map((size) => {
-      if (size > count) index.insert(plot.points[size - 1]);
-      return {
-        plot,
-        tree: snapshot(plot, presetSettings("puffins"), index).tree,
-        absent: range(size, total),
-      };
-    }),
-  );
+  let grown = grow(plot, settingsOf({ kind: "point-kd", build: "median" }), range(count));
+  const regrowth = range(count, total + 1).map((size) => {
+    if (size > count) grown = edit(grown, "add", size - 1).after;
+    return { plot, tree: grown.tree, absent: range(size, total) };
+  });
   return { growth, regrowth };
 }
 
