@@ -2,7 +2,11 @@ import { cutColor } from "../../platform/look/palette";
 import type { Backdrop, Ball, Cut, Extent, Shape, Sight, Spot } from "../../platform/picture";
 import type { Tree } from "./tree";
 
-const circle: Ball = (center, radius) => ({ kind: "ellipse", center, radii: [radius, radius] });
+export const circle: Ball = (center, radius) => ({
+  kind: "ellipse",
+  center,
+  radii: [radius, radius],
+});
 
 /** A tree, and how it is looked at. */
 export interface Drawing {

@@ -1,21 +1,19 @@
 import { range } from "d3-array";
-import { backdropOf, cutOf, type Drawing, keyOf, shapeOf } from "../../../indexes/tree/cells";
-import { homeOf, isLeaf, rowsAt, rowsBelow, type Tree } from "../../../indexes/tree/tree";
-import { type ColorName, classColor } from "../../../platform/look/palette";
+import { kindOf } from "../../../indexes";
+import {
+  backdropOf,
+  cutOf,
+  type Drawing,
+  keyOf,
+  circle as roundBall,
+  shapeOf,
+} from "../../../indexes/tree/cells";
+import { homeOf, rowsBelow, type Tree } from "../../../indexes/tree/tree";
 import * as View from "../../../platform/picture";
-import { classesOf, FLIES, type Mark, nameOf, type Plot, type TaskFigure } from "../model/figure";
+import { classesOf, type Mark, nameOf, type Plot, type TaskFigure } from "../model/figure";
 import { isPinpoint, regionWord } from "../model/trees";
 import { about, capital, counted } from "../model/words";
-
-function arePuffins(plot: Plot): boolean {
-  return plot.labels !== undefined && classesOf(plot)[0] === FLIES;
-}
-
-export function paletteOf(plot: Plot): ColorName[] {
-  return arePuffins(plot)
-    ? ["flies", "grounded"]
-    : classesOf(plot).map((_, place) => classColor(place));
-}
+import { arePuffins, momentOf, paletteOf, rowsMarked } from "./moment";
 
 function cloudOf({ plot, absent = [], marks = [] }: TaskFigure & { plot: Plot }): View.Cloud {
   const classes = classesOf(plot);
@@ -62,14 +60,11 @@ export function spacePicture(
   figure: TaskFigure & { plot: Plot },
   sight: View.Sight,
 ): View.SpacePicture {
-  const { plot, tree, built, marks = [], states = new Map(), shaded = [] } = figure;
-  const drawing = tree && { tree, sight };
-  // A visited cell is shaded only at the bottom, or the root's would cover everything.
-  const cells = [...states].flatMap(([node, state]): View.Cell[] =>
-    drawing && (state === "pruned" || (!tree.pointPerNode && isLeaf(tree, node)))
-      ? [{ shape: shapeOf(drawing, node), state }]
-      : [],
-  );
+  const { plot, tree, built, marks = [], shaded = [] } = figure;
+  const lens = { sight, ball: roundBall };
+  const drawing = tree && { ...lens, tree };
+  const moment = tree && momentOf({ ...figure, tree });
+  const cells = moment ? kindOf(moment.settings).diagram.shapes(moment, lens, []).cells : [];
   return {
     title: describe(figure),
     axes: plot.axes,
@@ -86,76 +81,47 @@ export function spacePicture(
   };
 }
 
-function lookOf(
-  plot: Plot,
-  tree: Tree,
-  node: number,
-): Omit<View.TreeNode, "key" | "parent" | "side"> {
-  const axis = tree.axis[node] >= 0 ? tree.axis[node] : undefined;
-  const cuts =
-    axis === undefined
-      ? ""
-      : `, which cuts ${plot.axes.labels[axis] ?? "a third feature"} at ${about(tree.cut[node])}`;
-  if (tree.pointPerNode) {
-    const [row] = rowsAt(tree, node);
-    const color = paletteOf(plot)[classesOf(plot).indexOf(plot.labels?.[row] ?? "")];
-    const label = nameOf(plot, row);
-    return {
-      glyph: arePuffins(plot) ? "puffin" : "point",
-      color,
-      axis,
-      label,
-      title: capital(label) + cuts,
-    };
-  }
+/** A question may name any node, so none is folded away. */
+const UNFOLDED = { leaves: Infinity, levels: Infinity };
+
+/** Nodes that hold no point of their own go by the numbers that the questions use. */
+function numbered(tree: Tree, node: number, { title }: View.TreeNode): Partial<View.TreeNode> {
   const name = `${regionWord({ tree })} ${node + 1}`;
-  const count = tree.size[node];
   // In a larger tree there is room for the number alone.
-  const label = tree.length <= 17 ? name : `#${node + 1}`;
-  return isLeaf(tree, node)
-    ? {
-        glyph: "leaf",
-        count,
-        label,
-        title: `${capital(name)}, a leaf of ${counted(count, plot.noun)}`,
-      }
-    : { glyph: "cut", axis, label, title: capital(name) + cuts };
+  return { label: tree.length <= 17 ? name : `#${node + 1}`, title: `${capital(name)}. ${title}` };
 }
 
 export function treePicture(figure: TaskFigure & { plot: Plot; tree: Tree }): View.TreePicture {
-  const { plot, tree, built = range(tree.length), slots = [], marks = [] } = figure;
-  const homes = (wanted: View.Mark["state"]): number[] =>
-    marks.flatMap((mark) =>
-      "row" in mark && mark.state === wanted ? [homeOf(tree, mark.row)] : [],
-    );
-  const lit = [
-    ...homes("lit"),
-    ...marks.flatMap((mark) => ("cell" in mark && mark.role === "lit" ? [mark.cell] : [])),
-  ];
-  const [neighbors, mistaken] = [homes("neighbor"), homes("wrong")];
-  const nodes = built
-    .toSorted((a, b) => a - b)
-    .map((node): View.TreeNode => {
-      const parent = tree.parent[node];
-      return {
-        key: keyOf(tree, node),
-        parent: parent < 0 ? null : keyOf(tree, parent),
-        side: tree.left[parent] === node ? "left" : "right",
-        ...lookOf(plot, tree, node),
-        state: mistaken.includes(node) ? "wrong" : figure.states?.get(node),
+  const { tree, built, slots = [], marks = [] } = figure;
+  const homes = (state: View.Mark["state"]): number[] =>
+    rowsMarked(figure, state).map((row) => homeOf(tree, row));
+  const litCells = marks.flatMap((mark) =>
+    "cell" in mark && mark.role === "lit" ? mark.cell : [],
+  );
+  const moment = momentOf(figure);
+  const whole = kindOf(moment.settings).diagram.structure(
+    moment,
+    UNFOLDED,
+    [...homes("lit"), ...litCells],
+    -1,
+  );
+  const nodes = whole.nodes.flatMap((drawn): View.TreeNode[] => {
+    const node = whole.nodeOf.get(drawn.key) ?? -1;
+    if (built && !built.includes(node)) return [];
+    // The explorer fades what a search has not reached, but here the next answer is among those.
+    const state = drawn.state === "unseen" ? undefined : drawn.state;
+    return [
+      {
+        ...drawn,
+        ...(!tree.pointPerNode && numbered(tree, node, drawn)),
+        state: homes("wrong").includes(node) ? "wrong" : state,
         current: node === figure.current,
-        lit: lit.includes(node),
-        neighbor: neighbors.includes(node),
-      };
-    });
+      },
+    ];
+  });
   for (const { key, parent, side } of slots) {
-    nodes.push({
-      key,
-      parent: keyOf(tree, parent),
-      side,
-      glyph: "slot",
-      title: `An empty place on the ${side}`,
-    });
+    const title = `An empty place on the ${side}`;
+    nodes.push({ key, parent: keyOf(tree, parent), side, glyph: "slot", title });
   }
   return {
     title: "The tree. The arrow keys move between nodes.",

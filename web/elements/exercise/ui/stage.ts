@@ -23,7 +23,8 @@ import {
 } from "../model/figure";
 import type { Choice } from "../model/task";
 import { about } from "../model/words";
-import { paletteOf, pinpointsOf, spacePicture, treePicture } from "./pictures";
+import { paletteOf } from "./moment";
+import { pinpointsOf, spacePicture, treePicture } from "./pictures";
 
 /** A figure, and what can be done in it. */
 export interface Showing {
