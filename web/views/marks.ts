@@ -1,3 +1,4 @@
+import type { BaseType, Selection } from "d3-selection";
 import type { Cloud, Handle, Mark, Overlay, SpacePicture, Spot } from "../platform/picture";
 import type { Stage } from "./canvas-stack";
 import { fillWithPuffin, type Layer, layer } from "./layer";
@@ -103,6 +104,14 @@ export function insidePlot({ left, top, width, height }: Viewport, [x, y]: Spot)
   return [Math.max(left, Math.min(left + width, x)), Math.max(top, Math.min(top + height, y))];
 }
 
+/** The look of a handle, which a query keeps where it cannot be moved. */
+export function appendKnob<Datum, Parent extends BaseType, Outer>(
+  group: Selection<SVGGElement, Datum, Parent, Outer>,
+): void {
+  group.append("circle").attr("class", "knob").attr("r", 7.5);
+  group.append("path").attr("d", "M-4 0H4M0-4V4");
+}
+
 export function drawHandles(root: Layer, handles: Handle[], viewport: Viewport): void {
   const isAway = (handle: Handle): boolean =>
     String(handlePixels(viewport, handle)) !== String(toPixels(viewport, handle.at));
@@ -115,8 +124,7 @@ export function drawHandles(root: Layer, handles: Handle[], viewport: Viewport):
       const group = enter.append("g").attr("tabindex", 0).attr("role", "application");
       group.attr("aria-roledescription", "movable marker");
       group.append("circle").attr("class", "halo").attr("r", 15);
-      group.append("circle").attr("class", "knob").attr("r", 7.5);
-      group.append("path").attr("d", "M-4 0H4M0-4V4");
+      appendKnob(group);
       group.append("text").attr("y", -12);
       return group;
     })

@@ -5,6 +5,7 @@ import { keyOf } from "../../../indexes/tree/cells";
 import { rowsAt } from "../../../indexes/tree/tree";
 import { cssColor, puffinIcon } from "../../../platform/look";
 import {
+  appendKnob,
   type Layer,
   type SpaceHandlers,
   SpaceView,
@@ -210,12 +211,7 @@ export class Stage {
     group
       .selectAll("g.handle")
       .data(query && !this.#showing.move ? [query] : [])
-      .join((enter) => {
-        const marker = enter.append("g").attr("class", "handle query");
-        marker.append("circle").attr("class", "knob").attr("r", 7.5);
-        marker.append("path").attr("d", "M-4 0H4M0-4V4");
-        return marker;
-      })
+      .join((enter) => enter.append("g").attr("class", "handle query").call(appendKnob))
       .attr("transform", place);
     group
       .selectAll("g.tag")
