@@ -24,7 +24,7 @@ function dataOf(result: Result): Indexes.Data {
     plural: result.source.noun[1],
     unit: words.distanceUnit(result),
     arePuffins: cloud.puffins ?? false,
-    counted: (count) => words.counted(result, count),
+    counted: (count) => words.pointCount(result, count),
     nameOf: (row) => words.nameOf(result, row),
     labelOf: (row) => words.labelOf(result, row),
     colorOf: (row) => (cloud.palette === "ramp" ? undefined : cloud.palette[cloud.tone[row]]),

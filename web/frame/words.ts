@@ -1,6 +1,6 @@
 import type { Result } from "../engine/result";
 import type { SourceColumn } from "../engine/source";
-import { figure, whole, withUnit } from "../platform/words";
+import { counted, figure, withUnit } from "../platform/words";
 
 export { capitalised, figure, figures, whole, withUnit } from "../platform/words";
 
@@ -18,8 +18,8 @@ export function distanceUnit({ scene }: Result): string | undefined {
 }
 
 /** "12 puffins". */
-export function counted({ source }: Result, count: number): string {
-  return `${whole(count)} ${source.noun[count === 1 ? 0 : 1]}`;
+export function pointCount({ source }: Result, count: number): string {
+  return counted(count, ...source.noun);
 }
 
 /** A column's name, fit for the middle of a sentence. */

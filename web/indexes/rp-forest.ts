@@ -1,4 +1,5 @@
 import { RpForest, type SearchStep } from "puffin-trees";
+import { counted } from "../platform/words";
 import type { IndexSettings } from "../scene/schema";
 import type { Field } from "./fields";
 import type { Kind, Line, SearchAccount, Told } from "./kind";
@@ -136,7 +137,7 @@ export const rpForest: Kind<Tree> = {
   ],
   phrases: (settings) => [
     leafPhrase(settings),
-    `${settings.trees} tree${settings.trees === 1 ? "" : "s"}`,
+    counted(settings.trees, "tree"),
     settings.budget ? `a budget of ${settings.budget}` : "",
     `seed ${settings.seed}`,
   ],

@@ -80,7 +80,7 @@ export class Panes {
     Object.assign(this.space.handlers, this.#gestures());
     this.space.draw(
       {
-        title: `Feature space of ${words.counted(result, result.points.count)}: ${axes.labels.filter(Boolean).join(" and ")}`,
+        title: `Feature space of ${words.pointCount(result, result.points.count)}: ${axes.labels.filter(Boolean).join(" and ")}`,
         axes,
         view,
         cloud: this.#cloud.get([cloud, lingeringRow(moment)], () => cloudOf(moment)),

@@ -1,5 +1,5 @@
 import type { BuildStep, RebuildStep, ReplaceStep } from "puffin-trees";
-import { capitalised, figures, whole } from "../../platform/words";
+import { capitalised, counted, figures, whole } from "../../platform/words";
 import type { IndexSettings } from "../../scene/schema";
 import type { EditAccount } from "../kind";
 import type * as Any from "../moment";
@@ -24,7 +24,7 @@ function sizeOf(tree: Tree, node: number): string {
 
 function levels({ depth }: Tree): string {
   const count = depth.reduce((deepest, each) => Math.max(deepest, each + 1), 0);
-  return `${whole(count)} level${count === 1 ? "" : "s"}`;
+  return counted(count, "level");
 }
 
 function made(moment: EditMoment, { kind, node, size }: BuildStep, splitting: Splitting): string {

@@ -61,7 +61,7 @@ function assumedCaution(result: Result): string | false {
   const who =
     placed.length === 1
       ? `${words.capitalised(words.nameOf(result, placed[0][0]))} was`
-      : `${words.counted(result, placed.length)} were`;
+      : `${words.pointCount(result, placed.length)} were`;
   const lacking = [...new Set(placed.flatMap(([, features]) => features))];
   const what =
     lacking.length > 3 ? `${lacking.length} features` : lacking.map(headingOf).join(" or ");
