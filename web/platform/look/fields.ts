@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Range } from "../plane";
 import { figure } from "../words";
 
 // The form controls. `controls` has their styles.
@@ -98,7 +97,7 @@ export function numberField(
   label: string,
   value: number,
   enter: (value: number) => void,
-  [min, max]: Range,
+  [min, max]: [number, number],
 ): TemplateResult {
   const text = Number.isNaN(value) ? "" : String(Number(value.toPrecision(12)));
   const report = (event: Event): void => {
