@@ -54,6 +54,7 @@ export function momentOf(figure: TaskFigure & { plot: Plot; tree: Tree }): Searc
     data: dataOf(plot),
     ...{ part: tree, partNumber: 0, partCount: 1 },
     ...{ recording: null, step: null, position: 0, isFinished: false },
+    ...{ isAsking: false, waiting: [] },
     progress: { states: [states], examined, best, radius: Infinity, reach: Infinity },
   };
 }
