@@ -1,7 +1,8 @@
 type Free = (address: number) => void;
 
-/** The safety net for objects that are dropped without `dispose()`. */
-const forgotten = new FinalizationRegistry<() => void>((free) => free());
+/** The safety net for objects that are dropped without `dispose()`. Older workerd has none. */
+const forgotten =
+  globalThis.FinalizationRegistry && new FinalizationRegistry<() => void>((free) => free());
 
 /** Owns one object in the module's memory. */
 export class Handle {
@@ -13,7 +14,7 @@ export class Handle {
     this.#address = address;
     this.#free = free;
     this.#noun = noun;
-    forgotten.register(this, () => free(address), this);
+    forgotten?.register(this, () => free(address), this);
   }
 
   requireLive(): void {
@@ -27,7 +28,7 @@ export class Handle {
 
   dispose(): void {
     if (this.#address === 0) return;
-    forgotten.unregister(this);
+    forgotten?.unregister(this);
     this.#free(this.#address);
     this.#address = 0;
   }
