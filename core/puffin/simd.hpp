@@ -102,7 +102,11 @@ PUFFIN_INLINE Value magnitude(Value value) {
 
 template <class Value>
 PUFFIN_INLINE Value squareRoot(Value pack) {
+#ifdef __wasm_simd128__
+  return __builtin_elementwise_sqrt(pack);
+#else
   return gather<std::decay_t<decltype(pack[0])>>([&](int lane) { return std::sqrt(pack[lane]); });
+#endif
 }
 
 /// Lane 1 if `second`, else lane 0, with no branch.
@@ -201,6 +205,18 @@ PUFFIN_INLINE std::uint32_t* storeChosen(std::uint32_t* to, Pack<std::uint32_t> 
   for (int lane = 0; lane < 4; ++lane) to[lane] = words[order[4 * lane] / 4];
 #endif
   return to + std::popcount(chosen);
+}
+
+/// The last lane of `before`, and then all but the last of `pack`.
+PUFFIN_INLINE Pack<std::int32_t> shiftedUp(Pack<std::int32_t> before, Pack<std::int32_t> pack) {
+  return __builtin_shufflevector(before, pack, 3, 4, 5, 6);
+}
+
+template <class Real>
+PUFFIN_INLINE std::int32_t upperWord(const Real* from) {
+  std::int32_t word = 0;
+  std::memcpy(&word, reinterpret_cast<const char*>(from + 1) - sizeof word, sizeof word);
+  return word;
 }
 
 /// The upper 32 bits of four numbers. For numbers that are not negative they keep the order.

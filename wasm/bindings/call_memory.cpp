@@ -14,19 +14,11 @@ namespace {
 CallMemory outermost;
 Request request;
 
-/// Room for `bytes` of input, or 0 if there is none.
-std::uintptr_t stage(int input, double bytes) {
-  Buffer<std::uint8_t>& held = call->bytesOf(static_cast<Input>(input));
-  const auto size = static_cast<std::uint64_t>(bytes);
-  if (!held.reserveNoSpare(size + 1)) return 0;
-  held.resizeReserved(static_cast<std::size_t>(size));
-  return reinterpret_cast<std::uintptr_t>(held.data());
-}
-
 /// Frees what a large call left behind.
 void tidy() {
   std::destroy_at(call);
-  std::construct_at(call);
+  // With no parentheses, the room that a search keeps for its lists is not filled with zeros.
+  new (call) CallMemory;
 }
 
 std::uintptr_t requestAddress() { return reinterpret_cast<std::uintptr_t>(&request); }
@@ -45,7 +37,7 @@ Request takeRequest() {
 
 bool useCallersFilter(Filter& filter) {
   // The filter's own calls must leave this one's memory alone.
-  if (!call->inner) call->inner.reset(new (std::nothrow) CallMemory());
+  if (!call->inner) call->inner.reset(new (std::nothrow) CallMemory);
   filter = {[](void* inner, Id id) {
               CallMemory* const outer = std::exchange(call, static_cast<CallMemory*>(inner));
               const bool accepted = callerAccepts(id) != 0;
@@ -56,8 +48,16 @@ bool useCallersFilter(Filter& filter) {
   return call->inner != nullptr;
 }
 
+/// Room for `bytes` of input, or 0 if there is none.
+PUFFIN_DIRECT std::uintptr_t stage(int input, double bytes) {
+  Buffer<std::uint8_t>& held = call->bytesOf(static_cast<Input>(input));
+  const auto size = static_cast<std::uint64_t>(bytes);
+  if (!held.reserveNoSpare(size + 1)) return 0;
+  held.resizeReserved(static_cast<std::size_t>(size));
+  return reinterpret_cast<std::uintptr_t>(held.data());
+}
+
 EMSCRIPTEN_BINDINGS(call) {
-  emscripten::function("stage(input, bytes)", &stage);
   emscripten::function("tidy", &tidy);
   emscripten::function("requestAddress", &requestAddress);
   emscripten::function("replyAddress", &replyAddress);

@@ -1,9 +1,11 @@
 #pragma once
 
-// How data crosses to and from JavaScript. An Embind call costs about 10 ns as long as it passes
-// only numbers, so the rest goes through memory: the caller stages its arrays, fills in the
+// How data crosses to and from JavaScript. A call passes only numbers, and the rest goes through
+// memory: the caller stages its arrays, fills in the
 // request, makes the call, and reads the reply. wasm/src/module/ is the other half, and learns
 // every name and place here from describe.cpp.
+
+#include <emscripten/em_macros.h>
 
 #include <array>
 #include <cstdint>
@@ -12,6 +14,10 @@
 #include <tuple>
 
 #include "puffin/puffin.hpp"
+
+/// Marks a call that programs make in loops. It is exported as it is, with `_` before its name: in
+/// a module of 4 GB, Embind's wrapping costs a third as much as a whole small search.
+#define PUFFIN_DIRECT extern "C" EMSCRIPTEN_KEEPALIVE
 
 namespace puffin::bindings {
 

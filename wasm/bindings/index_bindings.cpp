@@ -55,32 +55,6 @@ int save(std::uintptr_t handle) {
       [&](const auto& index) { return respond(saveIndex(index, sink)); });
 }
 
-int insert(std::uintptr_t handle, bool hasIds, double maxSteps) {
-  return IndexHandle::at(handle).use([&]<class Real>(Index<Real>& index) {
-    reply.number = index.nextId();
-    const auto ids = hasIds ? call->staged<Id>(Input::ids) : std::span<const Id>();
-    return respond(index.insert(call->staged<Real>(Input::points), ids, startRecording(maxSteps)));
-  });
-}
-
-int remove(std::uintptr_t handle, Id id, double maxSteps) {
-  return IndexHandle::at(handle).use([&](auto& index) {
-    const Removal removal = index.remove(id, startRecording(maxSteps));
-    reply.number = removal == Removal::removed ? 1 : 0;
-    return respond(allocated(removal != Removal::outOfMemory));
-  });
-}
-
-int update(std::uintptr_t handle, Id id) {
-  return IndexHandle::at(handle).use([&]<class Real>(Index<Real>& index) {
-    return respond(index.update(id, call->staged<Real>(Input::points)));
-  });
-}
-
-int find(std::uintptr_t handle, Id id) {
-  return IndexHandle::at(handle).use([&](auto& index) { return respond(index.find(id)); });
-}
-
 int get(std::uintptr_t handle, Id id) {
   return IndexHandle::at(handle).use([&](auto& index) {
     return respond(index.get(id, call->numbers), Output::numbers, call->numbers);
@@ -97,8 +71,72 @@ int rebalance(std::uintptr_t handle, double maxSteps) {
       [&](auto& index) { return respond(index.rebalance(startRecording(maxSteps))); });
 }
 
-int query(std::uintptr_t handle, std::uint32_t k, double maxDistance, double alpha,
-          std::uint32_t budget, int flags, double maxSteps) {
+/// Calls `search(index, points, workspace, filter)`, which gives its ids to the reply.
+template <class Search>
+int searchRange(std::uintptr_t handle, bool filtered, Search search) {
+  Filter filter;
+  if (filtered && !useCallersFilter(filter)) return respond({Fault::outOfMemory});
+  return IndexHandle::at(handle).use([&]<class Real>(const Index<Real>& index) {
+    auto& workspace = std::get<Workspace<Real>>(call->workspaces);
+    return search(index, call->staged<Real>(Input::points), workspace, filter);
+  });
+}
+
+int withinMany(std::uintptr_t handle, double radius, bool filtered) {
+  return searchRange(handle, filtered, [=](auto& index, auto points, auto& workspace, auto filter) {
+    const Status status = index.withinMany(points, radius, call->answers, workspace, filter);
+    give(call->answers);
+    return respond(status);
+  });
+}
+
+int structure(std::uintptr_t handle) {
+  Structure& out = call->structure;
+  const int fault = IndexHandle::at(handle).use([&](const auto& index) {
+    reply.number = index.space().searchAxes();
+    return respond(index.structure(takeRequest().structure, out));
+  });
+  give(Output::rows, out.rows);
+  give(Output::ids, out.ids);
+  give(Output::cut, out.cut);
+  give(Output::boxMin, out.boxMin);
+  give(Output::boxMax, out.boxMax);
+  give(Output::center, out.center);
+  give(Output::radius, out.radius);
+  give(Output::direction, out.direction);
+  return fault;
+}
+
+}  // namespace
+
+PUFFIN_DIRECT int insertPoints(std::uintptr_t handle, bool hasIds, double maxSteps) {
+  return IndexHandle::at(handle).use([&]<class Real>(Index<Real>& index) {
+    reply.number = index.nextId();
+    const auto ids = hasIds ? call->staged<Id>(Input::ids) : std::span<const Id>();
+    return respond(index.insert(call->staged<Real>(Input::points), ids, startRecording(maxSteps)));
+  });
+}
+
+PUFFIN_DIRECT int removePoint(std::uintptr_t handle, Id id, double maxSteps) {
+  return IndexHandle::at(handle).use([&](auto& index) {
+    const Removal removal = index.remove(id, startRecording(maxSteps));
+    reply.number = removal == Removal::removed ? 1 : 0;
+    return respond(allocated(removal != Removal::outOfMemory));
+  });
+}
+
+PUFFIN_DIRECT int updatePoint(std::uintptr_t handle, Id id) {
+  return IndexHandle::at(handle).use([&]<class Real>(Index<Real>& index) {
+    return respond(index.update(id, call->staged<Real>(Input::points)));
+  });
+}
+
+PUFFIN_DIRECT int findPoint(std::uintptr_t handle, Id id) {
+  return IndexHandle::at(handle).use([&](auto& index) { return respond(index.find(id)); });
+}
+
+PUFFIN_DIRECT int query(std::uintptr_t handle, std::uint32_t k, double maxDistance, double alpha,
+                        std::uint32_t budget, int flags, double maxSteps) {
   const auto has = [=](QueryFlag flag) { return (flags & static_cast<int>(flag)) != 0; };
   QueryOptions options = {
       .k = k,
@@ -128,74 +166,29 @@ int query(std::uintptr_t handle, std::uint32_t k, double maxDistance, double alp
   });
 }
 
-/// Calls `search(index, points, workspace, filter)`, which gives its ids to the reply.
-template <class Search>
-int searchRange(std::uintptr_t handle, bool filtered, Search search) {
-  Filter filter;
-  if (filtered && !useCallersFilter(filter)) return respond({Fault::outOfMemory});
-  return IndexHandle::at(handle).use([&]<class Real>(const Index<Real>& index) {
-    auto& workspace = std::get<Workspace<Real>>(call->workspaces);
-    return search(index, call->staged<Real>(Input::points), workspace, filter);
-  });
-}
-
-int within(std::uintptr_t handle, double radius, bool filtered) {
+PUFFIN_DIRECT int within(std::uintptr_t handle, double radius, bool filtered) {
   return searchRange(handle, filtered, [=](auto& index, auto point, auto& workspace, auto filter) {
     return respond(index.within(point, radius, call->ids, workspace, filter), Output::ids,
                    call->ids);
   });
 }
 
-int withinMany(std::uintptr_t handle, double radius, bool filtered) {
-  return searchRange(handle, filtered, [=](auto& index, auto points, auto& workspace, auto filter) {
-    const Status status = index.withinMany(points, radius, call->answers, workspace, filter);
-    give(call->answers);
-    return respond(status);
-  });
-}
-
-int inBox(std::uintptr_t handle, bool filtered) {
+PUFFIN_DIRECT int inBox(std::uintptr_t handle, bool filtered) {
   return searchRange(
       handle, filtered, [](auto& index, auto corners, auto& /*workspace*/, auto filter) {
         return respond(index.inBox(corners, call->ids, filter), Output::ids, call->ids);
       });
 }
 
-int structure(std::uintptr_t handle) {
-  Structure& out = call->structure;
-  const int fault = IndexHandle::at(handle).use([&](const auto& index) {
-    reply.number = index.space().searchAxes();
-    return respond(index.structure(takeRequest().structure, out));
-  });
-  give(Output::rows, out.rows);
-  give(Output::ids, out.ids);
-  give(Output::cut, out.cut);
-  give(Output::boxMin, out.boxMin);
-  give(Output::boxMax, out.boxMax);
-  give(Output::center, out.center);
-  give(Output::radius, out.radius);
-  give(Output::direction, out.direction);
-  return fault;
-}
-
-}  // namespace
-
 EMSCRIPTEN_BINDINGS(index) {
   using emscripten::function;
   function("build(single, hasIds, maxSteps)", &build);
   function("load(size)", &load);
   function("save(index)", &save);
-  function("insert(index, hasIds, maxSteps)", &insert);
-  function("remove(index, id, maxSteps)", &remove);
-  function("update(index, id)", &update);
-  function("find(index, id)", &find);
   function("get(index, id)", &get);
   function("listIds(index)", &listIds);
   function("rebalance(index, maxSteps)", &rebalance);
-  function("query(index, k, maxDistance, alpha, budget, flags, maxSteps)", &query);
-  function("within(index, radius, filtered)", &within);
   function("withinMany(index, radius, filtered)", &withinMany);
-  function("inBox(index, filtered)", &inBox);
   function("structure(index)", &structure);
   function("recording", &recording);
   function("disposeIndex(index)", &IndexHandle::dispose);

@@ -32,16 +32,6 @@ int fit(bool single) {
   return single ? fitIn<float>(options) : fitIn<double>(options);
 }
 
-/// With `asShares`, each class's share at one point; otherwise a prediction for each point.
-int predict(std::uintptr_t handle, std::uint32_t k, bool asShares) {
-  return PredictorHandle::at(handle).use([&]<class Real>(Predictor<Real>& predictor) {
-    const auto points = call->staged<Real>(Input::points);
-    Buffer<double>& out = call->numbers;
-    return respond(asShares ? predictor.shares(points, out, k) : predictor.predict(points, out, k),
-                   Output::numbers, out);
-  });
-}
-
 /// The same from neighbours: their ids staged as points, and their distances as targets.
 int predictFrom(std::uintptr_t handle, bool asShares) {
   return PredictorHandle::at(handle).use([&](auto& predictor) {
@@ -91,10 +81,19 @@ int loadPredictorFrom(const ByteSource& source) {
   return fault;
 }
 
+/// With `asShares`, each class's share at one point; otherwise a prediction for each point.
+PUFFIN_DIRECT int predict(std::uintptr_t handle, std::uint32_t k, bool asShares) {
+  return PredictorHandle::at(handle).use([&]<class Real>(Predictor<Real>& predictor) {
+    const auto points = call->staged<Real>(Input::points);
+    Buffer<double>& out = call->numbers;
+    return respond(asShares ? predictor.shares(points, out, k) : predictor.predict(points, out, k),
+                   Output::numbers, out);
+  });
+}
+
 EMSCRIPTEN_BINDINGS(predictor) {
   using emscripten::function;
   function("fit(single)", &fit);
-  function("predict(predictor, k, asShares)", &predict);
   function("predictFrom(predictor, asShares)", &predictFrom);
   function("leaveOneOut(predictor, k, asScores)", &leaveOneOut);
   function("neighbors(predictor, k)", &neighbors);

@@ -1,4 +1,4 @@
-// Embind turns NaN, strings and -1 into plausible numbers, so everything is checked before a call.
+// The module turns NaN, strings and -1 into plausible numbers, so everything is checked before a call.
 
 import { UNLIMITED } from "../generated/layout";
 

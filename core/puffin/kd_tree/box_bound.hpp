@@ -18,7 +18,10 @@ PUFFIN_INLINE NodeId childToward(const Node<Real>& node, const Real* point) {
 template <class Real, class Kernel>
 struct BoxBound {
   BoxBound(const LeafTree<Real>& tree, const Kernel& kernel)
-      : kernel(kernel), boxes(tree.shape(kRoot)), boxLength(2 * tree.space().storedAxes()) {}
+      : kernel(kernel),
+        boxes(tree.shape(kRoot)),
+        boxLength(2 * tree.space().storedAxes()),
+        isLarge(tree.nodeCount() > kNodesThatStayCached) {}
 
   PUFFIN_INLINE NodeId childOnSideOf(const Node<Real>& node, const Real* query) const {
     return childToward(node, query);
@@ -26,6 +29,7 @@ struct BoxBound {
 
   /// Asks for both children now, and for the boxes that the way back up will need.
   PUFFIN_INLINE void readAhead(const Node<Real>* nodes, NodeId node) const {
+    if (!isLarge) return;
     const NodeId left = nodes[node].left;
     prefetch(nodes + left, 2 * sizeof(Node<Real>));
     prefetch(boxes + left * boxLength, 2 * sizeof(Real) * std::min<std::size_t>(boxLength, 4));
@@ -47,6 +51,7 @@ struct BoxBound {
   Kernel kernel;
   const Real* boxes;
   std::size_t boxLength;
+  bool isLarge;
 };
 
 }  // namespace puffin

@@ -133,7 +133,11 @@ class Batch {
     answers_.ids.resizeReserved(total_);
     answers_.distances.resizeReserved(total_);
     if (metric_ == Metric::euclidean) {
-      for (double& distance : answers_.distances) distance = std::sqrt(distance);
+      double* distance = answers_.distances.begin();
+      for (const double* end = answers_.distances.end(); end - distance >= 2; distance += 2) {
+        simd::store(distance, simd::squareRoot(simd::load(distance)));
+      }
+      if (distance != answers_.distances.end()) *distance = std::sqrt(*distance);
     } else {
       for (double& distance : answers_.distances) distance = trueDistance(metric_, distance);
     }

@@ -96,10 +96,9 @@ template <class Real>
   measure<Real, AnyKernel<Real>>(kernel, block, blockLength, query, radius, chunk);
 }
 
-/// Examines every point of a leaf.
 template <class Real, class Kernel, class Results, class Observer>
-PUFFIN_INLINE void scanLeaf(const PointBlocks<Real>& blocks, Run leaf, const Real* query,
-                            const Kernel& kernel, Results& results, Observer observer) {
+PUFFIN_INLINE void scanChunks(const PointBlocks<Real>& blocks, Run leaf, const Real* query,
+                              const Kernel& kernel, Results& results, Observer observer) {
   const std::size_t axes = blocks.axes();
   for (std::uint32_t done = 0; done < leaf.count; done += kChunk) {
     Chunk<Real> chunk;
@@ -118,6 +117,21 @@ PUFFIN_INLINE void scanLeaf(const PointBlocks<Real>& blocks, Run leaf, const Rea
     if (observer.listens()) observer.recorder->distances += chunk.count;
     if (chunk.withinRadius != 0) results.offerAll(chunk);
   }
+}
+
+/// Examines every point of a leaf.
+template <class Real, class Kernel, class Results, class Observer>
+PUFFIN_INLINE void scanLeaf(const PointBlocks<Real>& blocks, Run leaf, const Real* query,
+                            const Kernel& kernel, Results& results, Observer observer) {
+  scanChunks(blocks, leaf, query, kernel, results, observer);
+}
+
+/// Again, one copy serves all the searches that are not unrolled.
+template <class Real, class Results, class Observer>
+[[gnu::noinline]] void scanLeaf(const PointBlocks<Real>& blocks, Run leaf, const Real* query,
+                                const AnyKernel<Real>& kernel, Results& results,
+                                Observer observer) {
+  scanChunks(blocks, leaf, query, kernel, results, observer);
 }
 
 }  // namespace puffin

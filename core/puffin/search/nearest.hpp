@@ -8,13 +8,13 @@
 #include "puffin/memory/buffer.hpp"
 #include "puffin/options.hpp"
 #include "puffin/record/observer.hpp"
-#include "puffin/search/chunk.hpp"
+#include "puffin/search/short_list.hpp"
 #include "puffin/space/units.hpp"
 
 namespace puffin {
 
-/// The k best points so far: a sorted list for a small k, and a heap for a large one. The k-th
-/// one's distance is the search's radius; until there are k, `maxDistance` is.
+/// The k best points so far: a `ShortList` for a small k, then a sorted list, and then a heap. The
+/// k-th one's distance is the search's radius; until there are k, `maxDistance` is.
 template <class Real>
 class Nearest {
  public:
@@ -26,6 +26,7 @@ class Nearest {
     alpha_ = options.alpha;
     filter_ = options.filter;
     metric_ = metric;
+    wantsOnlyNearest_ = k == 1 && !filter_.isSet();
     const bool unlimited = options.maxDistance == kInfinity<double>;
     blank_ = {unlimited ? kInfinity<Real> : reducedLimit<Real>(metric, options.maxDistance), kNoId};
     return entries_.reserve(std::max(k, kChunk));
@@ -35,6 +36,7 @@ class Nearest {
     worst_ = blank_;
     reach_ = blank_.distance;
     count_ = 0;
+    isShortListed_ = false;
   }
 
   Real radius() const { return worst_.distance; }
@@ -61,19 +63,14 @@ class Nearest {
     return true;
   }
 
-  /// The same as offering each point of the chunk in turn.
+  /// The same as offering each point of the chunk in turn. A search uses this or `offer`, not both.
   PUFFIN_INLINE void offerAll(const Chunk<Real>& chunk) {
-    std::uint32_t hopeful = chunk.withinRadius;
-    if (!filter_.isSet()) {
-      if (k_ == 1) {
-        hopeful = chunk.nearestOnly();
-      } else if (count_ == 0 && k_ <= kLongestList && hopeful == chunk.all()) {
-        return startFrom(chunk);
-      }
-    }
-    for (; hopeful != 0; hopeful &= hopeful - 1) {
-      const Entry entry = chunk[static_cast<std::uint32_t>(std::countr_zero(hopeful))];
-      if (entry < worst_ && !filter_.refuses(entry.id)) take(entry);
+    if (!wantsOnlyNearest_) return offerSeveral(chunk);
+    for (std::uint32_t left = chunk.nearestOnly(); left != 0; left &= left - 1) {
+      const Entry entry = chunk[static_cast<std::uint32_t>(std::countr_zero(left))];
+      if (!(entry < worst_)) continue;
+      entries_[0] = worst_ = entry;
+      count_ = 1;
     }
     updateReach();
   }
@@ -85,7 +82,8 @@ class Nearest {
   }
 
   /// Ends the search: the neighbours, nearest first.
-  std::span<const Entry> finish() {
+  PUFFIN_INLINE std::span<const Entry> finish() {
+    if (isShortListed_) leaveShortList();
     if (k_ > kLongestList) sortHeap();
     return {first(), count_};
   }
@@ -103,7 +101,36 @@ class Nearest {
     if (isFull()) worst_ = list[k_ - 1];
   }
 
-  [[gnu::noinline]] void startFrom(const Chunk<Real>& chunk) {
+  [[gnu::noinline]] void offerSeveral(const Chunk<Real>& chunk) {
+    if (count_ == 0 && k_ <= ShortList<Real>::kLargestK && !filter_.isSet()) {
+      shortList_.clear();
+      isShortListed_ = true;
+    }
+    if (!isShortListed_ || !shortList_.takeAll(chunk, k_)) return offerOneByOne(chunk);
+    count_ = std::min(k_, shortList_.size());
+    if (isFull()) worst_ = shortList_[k_ - 1];
+    updateReach();
+  }
+
+  PUFFIN_INLINE void leaveShortList() {
+    shortList_.copyTo(entries_.data(), count_);
+    isShortListed_ = false;
+  }
+
+  [[gnu::noinline]] void offerOneByOne(const Chunk<Real>& chunk) {
+    if (isShortListed_) leaveShortList();
+    std::uint32_t left = chunk.withinRadius;
+    if (count_ == 0 && k_ <= kLongestList && left == chunk.all() && !filter_.isSet()) {
+      return startFrom(chunk);
+    }
+    for (; left != 0; left &= left - 1) {
+      const Entry entry = chunk[static_cast<std::uint32_t>(std::countr_zero(left))];
+      if (entry < worst_ && !filter_.refuses(entry.id)) take(entry);
+    }
+    updateReach();
+  }
+
+  void startFrom(const Chunk<Real>& chunk) {
     chunk.sortInto(entries_.data());
     count_ = std::min(k_, chunk.count);
     if (isFull()) worst_ = entries_[k_ - 1];
@@ -168,6 +195,10 @@ class Nearest {
   double alpha_ = 1;
   Filter filter_;
   Metric metric_ = Metric::euclidean;
+  bool wantsOnlyNearest_ = false;
+  /// If so, `entries_` has yet to be filled in from the short list.
+  bool isShortListed_ = false;
+  ShortList<Real> shortList_;
 };
 
 /// Offers one examined point, and tells the recorder, if any, how it fared.

@@ -15,7 +15,6 @@ template <class Real, class Bound>
 bool orderByLeaf(const LeafTree<Real>& tree, const Bound& bound, PointSet<Real> queries,
                  Buffer<Keyed>& order) {
   constexpr std::uint32_t kAbreast = 8;
-  constexpr std::uint32_t kNodesThatStayCached = 256;
   constexpr std::uint32_t kFewestToOrder = 64;
   if (queries.count < kFewestToOrder || !order.resize(queries.count)) return false;
   const Node<Real>* nodes = tree.nodes();

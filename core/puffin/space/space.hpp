@@ -68,13 +68,13 @@ class Space {
 
   /// Checks points as they were given, and yields them in stored form, which may live in `scratch`.
   /// They may be given in `scratch` too, and are then converted where they lie.
-  Status admit(std::span<const Real> given, Buffer<Real>& scratch, PointSet<Real>& points) const {
-    const std::size_t count = given.size() == dimensions_ ? 1 : given.size() / dimensions_;
-    if (count * dimensions_ != given.size()) return {Fault::ragged};
-    if (count >= kNoId) return {Fault::outOfIds};
-    points = {given.data(), static_cast<std::uint32_t>(count), dimensions_};
-    if (const Status status = check(points); !status.ok()) return status;
-    return usesUnitVectors() ? toUnitVectors(points, scratch) : Status{};
+  PUFFIN_INLINE Status admit(std::span<const Real> given, Buffer<Real>& scratch,
+                             PointSet<Real>& points) const {
+    // One plain point is by far the commonest input, and the one whose every nanosecond shows.
+    points = {given.data(), 1, dimensions_};
+    const bool isPlain = given.size() == dimensions_ && !weighted_ && !usesUnitVectors();
+    return isPlain && allWithinLimit(given.data(), dimensions_) ? Status{}
+                                                                : admitAny(given, scratch, points);
   }
 
   bool allows(Real coordinate, std::uint32_t axis) const {
@@ -119,6 +119,16 @@ class Space {
   }
 
  private:
+  [[gnu::noinline]] Status admitAny(std::span<const Real> given, Buffer<Real>& scratch,
+                                    PointSet<Real>& points) const {
+    const std::size_t count = given.size() / dimensions_;
+    if (count * dimensions_ != given.size()) return {Fault::ragged};
+    if (count >= kNoId) return {Fault::outOfIds};
+    points = {given.data(), static_cast<std::uint32_t>(count), dimensions_};
+    if (const Status status = check(points); !status.ok()) return status;
+    return usesUnitVectors() ? toUnitVectors(points, scratch) : Status{};
+  }
+
   static Status refusal(Real value, std::uint32_t row, std::uint32_t axis) {
     return {std::isfinite(value) ? Fault::tooLarge : Fault::notFinite, row, axis};
   }

@@ -18,6 +18,8 @@ constexpr bool isRightChild(NodeId node) { return (node & 1) != 0; }
 
 /// No leaf lies deeper, so traversals can use a fixed stack.
 inline constexpr std::uint32_t kMaxDepth = 255;
+/// A tree no larger than this gains nothing from care for the cache.
+inline constexpr std::uint32_t kNodesThatStayCached = 256;
 
 template <class Real>
 struct Node {

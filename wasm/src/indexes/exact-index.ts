@@ -25,8 +25,8 @@ export abstract class ExactIndex<Query extends QueryOptions = QueryOptions> exte
     stagePoint(point, this.layout, QUERY);
     const { address } = this.handle;
     const fault = filter
-      ? this.whileFiltering(filter, () => this.core.within(address, radius, true))
-      : this.core.within(address, radius, false);
+      ? this.whileFiltering(filter, () => this.core._within(address, radius, 1))
+      : this.core._within(address, radius, 0);
     if (fault !== 0) throw errorIn(fault, [point], this.layout, [QUERY]);
     return readIds();
   }
@@ -55,8 +55,8 @@ export abstract class ExactIndex<Query extends QueryOptions = QueryOptions> exte
     const filter = filterOf(options);
     stageBox(min, max, this.layout);
     const fault = filter
-      ? this.whileFiltering(filter, () => this.core.inBox(address, true))
-      : this.core.inBox(address, false);
+      ? this.whileFiltering(filter, () => this.core._inBox(address, 1))
+      : this.core._inBox(address, 0);
     if (fault !== 0) throw errorIn(fault, [min, max], this.layout, ["min", "max"]);
     requireOrderedBox(min, max, this.metric === "haversine" ? 1 : 0);
     return readIds();

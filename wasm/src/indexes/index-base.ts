@@ -127,7 +127,7 @@ export abstract class Index<Query extends QueryOptions = QueryOptions> extends P
   #search(search: Search, maxSteps: number): number {
     if (search.filter !== undefined) return this.#searchFiltered(search, search.filter, maxSteps);
     const { k, maxDistance, alpha, budget, flags } = search;
-    return this.core.query(this.handle.address, k, maxDistance, alpha, budget, flags, maxSteps);
+    return this.core._query(this.handle.address, k, maxDistance, alpha, budget, flags, maxSteps);
   }
 
   #searchFiltered(search: Search, filter: Filter, maxSteps: number): number {

@@ -68,7 +68,7 @@ export abstract class PointStore {
 
   has(id: number, ...surplus: []): boolean {
     noSurplus("has", surplus);
-    return wasFound(this.core.find(this.handle.address, soughtId(id)));
+    return wasFound(this.core._findPoint(this.handle.address, soughtId(id)));
   }
 
   /** The point with this id or, under cosine, its direction. */
@@ -107,7 +107,7 @@ export abstract class PointStore {
     return inBulk(() => {
       const ids = new Array<number>(stagePoints(points, this.layout));
       if (given !== undefined) stageIds(given, ids.length);
-      const fault = this.core.insert(address, given !== undefined, NO_RECORDING);
+      const fault = this.core._insertPoints(address, Number(given !== undefined), NO_RECORDING);
       if (fault !== 0) throw idError(fault, given) ?? errorIn(fault, points, this.layout);
       this.#size += ids.length;
       for (let i = 0, first = replyNumber(); i < ids.length; i++) ids[i] = given?.[i] ?? first + i;
@@ -120,7 +120,7 @@ export abstract class PointStore {
     noSurplus("update", surplus);
     const sought = soughtId(id);
     stagePoint(point, this.layout, POINT);
-    const fault = this.core.update(this.addressToEdit(), sought);
+    const fault = this.core._updatePoint(this.addressToEdit(), sought);
     if (fault === 0) return;
     if (fault === FAULT.noSuchId) throw new RangeError(`No point has the id ${id}.`);
     throw errorIn(fault, [point], this.layout, [POINT]);
@@ -202,14 +202,14 @@ export abstract class PointStore {
   #insertOne(point: Point, id: number | undefined, maxSteps: number): number {
     stagePoint(point, this.layout, POINT);
     if (id !== undefined) stageId(id);
-    const fault = this.core.insert(this.addressToEdit(), id !== undefined, maxSteps);
+    const fault = this.core._insertPoints(this.addressToEdit(), Number(id !== undefined), maxSteps);
     if (fault !== 0) throw idError(fault, id) ?? errorIn(fault, [point], this.layout, [POINT]);
     this.#size++;
     return id ?? replyNumber();
   }
 
   #remove(id: number, maxSteps: number): boolean {
-    const fault = this.core.remove(this.addressToEdit(), soughtId(id), maxSteps);
+    const fault = this.core._removePoint(this.addressToEdit(), soughtId(id), maxSteps);
     if (fault !== 0) throw faultError(fault);
     const removed = replyNumber() === 1;
     if (removed) this.#size--;

@@ -56,7 +56,7 @@ export function stage(input: number, bytes: number): number {
 
 /** The same, with 0 for no room. */
 export function tryToStage(input: number, bytes: number): number {
-  const address = started().core.stage(input, bytes);
+  const address = started().core._stage(input, bytes) >>> 0;
   if (input === INPUT.points && address !== 0) {
     staged.bytes = bytes;
     staged.address = address;

@@ -8,7 +8,7 @@ import type { Bytes } from "../types/results";
 import { askFilter } from "./filter";
 import { savedFile } from "./saved-file";
 
-/** @internal The Embind functions of wasm/bindings. */
+/** @internal The functions of wasm/bindings. */
 export type Core = MainModule;
 
 /** @internal */

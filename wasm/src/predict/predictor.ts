@@ -61,7 +61,7 @@ export abstract class Predictor<Prediction> {
     const k = kOf(options);
     return inBulk(() => {
       stagePoints(points, this.#layout);
-      const fault = started().core.predict(this.#handle.address, k, false);
+      const fault = started().core._predict(this.#handle.address, k, 0);
       if (fault !== 0) throw errorIn(fault, points, this.#layout);
       return this.#decodeAll();
     });
@@ -150,7 +150,7 @@ export abstract class Predictor<Prediction> {
   ): Float64Array {
     const k = kOf(options);
     stagePoint(point, this.#layout, QUERY);
-    const fault = started().core.predict(this.#handle.address, k, asShares);
+    const fault = started().core._predict(this.#handle.address, k, Number(asShares));
     if (fault !== 0) throw errorIn(fault, [point], this.#layout, [QUERY]);
     return replyNumbers();
   }
