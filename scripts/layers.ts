@@ -87,8 +87,8 @@ function brokenRule(path: string, name: string): string | false {
     return outside && "core/ is plain C++ that knows nothing of the bindings";
   }
   if (path.startsWith("wasm/src/")) {
-    const inside = /^wasm\/(src|generated)\//.test(target ?? "") || name === "fflate";
-    return !inside && "the library imports only itself, the compiled core and what inflates that";
+    const inside = /^wasm\/(src|generated)\//.test(target ?? "") || /^(fzstd|fflate)$/.test(name);
+    return !inside && "the library imports only itself, the compiled core and two small decoders";
   }
   return path.startsWith("web/") && brokenWebRule(partOf(path), name, target);
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gzipAsync } from "@gfx/zopfli";
+import { Zstd } from "@hpcc-js/wasm-zstd";
 import { execa } from "execa";
 import { glob } from "tinyglobby";
 import { cached } from "./cache";
@@ -24,7 +24,7 @@ export async function buildWasm(): Promise<void> {
   const built = await cached(join("builds", await fingerprint(toolchain)), (folder) =>
     compile(toolchain, folder),
   );
-  const packed = await readFile(join(built, "puffin.wasm.gz"));
+  const packed = await readFile(join(built, "puffin.wasm.zst"));
   await generate("puffin.js", withoutOwnAddress(await readFile(join(built, "puffin.mjs"), "utf8")));
   for (const name of ["puffin.d.ts", "layout.ts", "puffin.wasm"]) {
     await generate(name, await readFile(join(built, name)));
@@ -50,9 +50,9 @@ async function compile(toolchain: Toolchain, destination: string): Promise<void>
   }
   const layout = await execa(process.execPath, [join(build.folder, "wasm", "describe.cjs")]);
   await writeFile(join(destination, "layout.ts"), `${layout.stdout}\n`);
-  // Zopfli writes ordinary gzip, 5% smaller than zlib's best.
+  // Most of the code comes twice, once for each precision, too far apart for gzip to notice.
   const binary = await readFile(join(build.folder, "wasm", "puffin.wasm"));
-  await writeFile(join(destination, "puffin.wasm.gz"), await gzipAsync(binary, {}));
+  await writeFile(join(destination, "puffin.wasm.zst"), (await Zstd.load()).compress(binary, 19));
 }
 
 /**

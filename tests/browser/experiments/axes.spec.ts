@@ -1,4 +1,4 @@
-import { ENDS, trialSettings } from "../../web/elements/experiment/ends";
+import { ENDS, trialSettings } from "../../web/experiments/ends";
 import { expect, test } from "../support";
 
 /** Sets the settings, waits for the charts, and lists what is drawn outside its axes. */

@@ -15,11 +15,13 @@ for (const [path, limit] of [
   });
 }
 
-test("the library imports nothing, and bundles only what inflates its module", () => {
+test("the library imports nothing, and bundles only its two decoders", () => {
   const packagesIn = (path) =>
     JSON.parse(read(`${path}.map`)).sources.filter((source) => source.includes("node_modules/"));
   expect(read("esm/index.js")).not.toMatch(/\bimport\b/);
-  expect(packagesIn("esm/index.js")).toEqual([expect.stringContaining("node_modules/fflate/")]);
+  expect(packagesIn("esm/index.js")).toEqual(
+    ["fzstd", "fflate"].map((name) => expect.stringContaining(`node_modules/${name}/`)),
+  );
   expect(packagesIn("esm/table.js")).toContainEqual(expect.stringContaining("papaparse"));
 });
 

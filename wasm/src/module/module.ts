@@ -1,4 +1,4 @@
-import { gunzipSync } from "fflate";
+import { decompress } from "fzstd";
 import packedBinary from "../../generated/binary";
 import createCore, { type MainModule } from "../../generated/puffin";
 import { asBytes, tagOf } from "../bytes";
@@ -22,14 +22,14 @@ let starting: Promise<void> | undefined;
 let running: Running | undefined;
 
 /**
- * The module travels gzipped, since base64 of the raw bytes would compress much worse. It is not
- * inflated by a `DecompressionStream`, which jsdom lacks.
+ * The module travels compressed, since a server would shrink base64 of the raw bytes much less.
+ * `DecompressionStream` is no help: jsdom lacks it, and its gzip leaves a quarter more.
  */
 function ownBinary(): Uint8Array {
   const text = atob(packedBinary);
   const packed = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-  return gunzipSync(packed);
+  return decompress(packed);
 }
 
 async function start(given: WebAssembly.Module | Uint8Array | undefined): Promise<void> {
