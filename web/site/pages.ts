@@ -11,6 +11,7 @@ import { readSource } from "./build/source";
 export const siteScripts = {
   "site.js": "web/site/client.ts",
   "teacher.js": "web/site/teacher/index.ts",
+  "diagrams.js": "web/site/diagrams/index.ts",
   "examples.js": "web/site/examples/index.ts",
 };
 

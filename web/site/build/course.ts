@@ -62,5 +62,6 @@ ${exerciseLinks(lesson)}</div></section>
 <details class="interface"><summary>Save or hand in your work</summary><puffin-hand-in></puffin-hand-in></details>
 <nav class="pager" aria-label="Lessons">${pager("Back", lessons[at - 1] ?? contents)}${pager("Next", lessons[at + 1] ?? contents)}</nav>
 </article>`;
-  return { path, title, description: summary, section: "learn.html", main };
+  const script = lesson.figures.diagrams.length > 0 ? "diagrams.js" : undefined;
+  return { path, title, description: summary, section: "learn.html", script, main };
 }

@@ -9,6 +9,7 @@ export interface Figures {
   explorers: Map<string, SceneInput>;
   experiments: Record<string, string>[];
   exercises: string[];
+  diagrams: string[];
 }
 
 type Fence = (source: string, found: Figures, inline: (text: string) => string) => Markup;
@@ -44,6 +45,13 @@ export const fences: Record<string, Fence | undefined> = {
     const isOneChart = /^\S+$/.test(settings.figures ?? "");
     const element = markup`<puffin-experiment${attributes(settings)}></puffin-experiment>`;
     return figure(element, inline(caption), isOneChart ? "narrow" : "wide");
+  },
+
+  diagram(source, found, inline) {
+    const { name, caption = "" } = parse(source);
+    if (!["angle", "gaps"].includes(name)) throw new Error(`There is no diagram called "${name}".`);
+    found.diagrams.push(name);
+    return figure(markup`<puffin-${name}></puffin-${name}>`, inline(caption), "diagram");
   },
 
   exercise(source, found) {

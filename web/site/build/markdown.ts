@@ -44,7 +44,7 @@ function plainText(inline: Token): string {
 }
 
 export function renderMarkdown(source: string, resolve: LinkResolver = (href) => href): Article {
-  const figures: Figures = { explorers: new Map(), experiments: [], exercises: [] };
+  const figures: Figures = { explorers: new Map(), experiments: [], exercises: [], diagrams: [] };
   const sections: Article["sections"] = [];
   const markdown = new MarkdownIt({ html: true, typographer: true, highlight })
     .disable("replacements")
