@@ -107,13 +107,22 @@ export interface TreeNode {
   /** The way that the node cuts, drawn as a bar: 0 across x, 1 across y, more for any other. */
   axis?: number;
   count?: number;
-  /** Written under the node where there is room. */
+  /** Its name, written where there is room, or else `shortLabel`. */
   label?: string;
+  shortLabel?: string;
+  /** What sends a point to the left child: that `feature` is less than `value`. */
+  test?: { feature: string; value: string };
+  /** The points of a small leaf. */
+  members?: { label?: string; color?: ColorName }[];
+  /** The operation comes this way, so it is the last to give up its words. */
+  busy?: boolean;
   /** Read out, and shown on hover. */
   title: string;
   state?: "visited" | "pruned" | "unseen" | Verdict;
   /** The node of the step in hand. */
   current?: boolean;
+  /** The search has yet to come back to it. */
+  waiting?: boolean;
   /** On the path to what is hovered. */
   lit?: boolean;
   /** Holds one of the neighbours. */
@@ -124,6 +133,8 @@ export interface TreePicture {
   /** Read out. */
   title: string;
   nodes: TreeNode[];
+  /** A new point on its way down, which has reached the current node. */
+  traveller?: Pick<TreeNode, "glyph" | "color">;
   /** Written in the corner, or in the middle when there are no nodes. */
   note?: string;
 }

@@ -1,4 +1,5 @@
 import { css } from "lit";
+import { treeStyles } from "./tree-styles";
 
 /** Styles for `SpaceView` and `TreeView`. Set a pane's `height` or `aspect-ratio` to resize it. */
 export const viewStyles = css`
@@ -7,11 +8,11 @@ export const viewStyles = css`
   .pane > svg { overflow: visible; touch-action: pan-x pan-y; -webkit-tap-highlight-color: transparent; }
   .pane text { font: 11px var(--pt-font); fill: var(--pt-muted); }
   .pane svg :focus { outline: none; }
-  .pane .names text, .pane .measures text, .pane .handle text, .pane .node .label {
+  .pane .names text, .pane .measures text, .pane .handle text {
     paint-order: stroke; stroke: var(--pt-paper); stroke-width: 3px; stroke-linejoin: round;
     pointer-events: none;
   }
-  .pane .names text, .pane .measures text, .pane .node text { text-anchor: middle; }
+  .pane .names text, .pane .measures text { text-anchor: middle; }
   .pane .measures text { font-weight: 600; font-size: 12px; fill: var(--pt-ink); }
 
   .axes .domain { display: none; }
@@ -45,37 +46,9 @@ export const viewStyles = css`
   .handle path { stroke: var(--pt-paper); stroke-width: 1.6; stroke-linecap: round; }
   .pane .handle text { font-size: 12px; font-weight: 600; fill: var(--tone); }
   .cursor { fill: none; }
-  .cursor:focus-visible, .handle:focus-visible .halo, .node:focus-visible .target {
+  .cursor:focus-visible, .handle:focus-visible .halo {
     stroke: var(--pt-accent); stroke-width: 2.5;
   }
 
-  .edge { fill: none; stroke: var(--pt-edge); stroke-width: 1; }
-  .edge.visited { stroke: var(--pt-examined); stroke-width: 2.25; }
-  .edge.pruned { stroke: var(--pt-pruned); stroke-dasharray: 3 3; }
-  .edge.unseen { stroke-opacity: 0.45; }
-  .edge.right, .edge.wrong { stroke: var(--tone); stroke-width: 2.25; }
-  .edge.lit { stroke: var(--pt-ink); stroke-width: 3; }
-  .node { cursor: pointer; }
-  .node .target { fill: transparent; }
-  .node .body { fill: var(--pt-paper); stroke: var(--pt-edge); stroke-linejoin: round; }
-  .node.leaf .body, .node.folded .body { fill: var(--pt-surface); }
-  .node.slot .body { stroke-dasharray: 3 2; }
-  .node .bar, .node .inner-bar { stroke-width: 2.5; stroke-linecap: round; }
-  .pane .node .count { font-size: 9.5px; }
-  .pane .node .label { font-size: 10.5px; }
-  .node.visited .body {
-    stroke: var(--pt-examined); stroke-width: 1.75;
-    fill: color-mix(in srgb, var(--pt-examined) 13%, var(--pt-paper));
-  }
-  .node.pruned .body { stroke: var(--pt-pruned); stroke-dasharray: 3 2; }
-  .node.unseen .body { stroke-opacity: 0.45; }
-  .node:is(.pruned, .unseen) :is(.face, .bar, .inner-bar) { opacity: 0.45; }
-  .node.neighbor .body {
-    stroke: var(--pt-neighbor); stroke-width: 2.25;
-    fill: color-mix(in srgb, var(--pt-neighbor) 16%, var(--pt-paper));
-  }
-  .node.right .body, .node.wrong .body { stroke: var(--tone); stroke-width: 2.5; }
-  .node.lit .body { stroke: var(--pt-ink); stroke-width: 2.25; stroke-opacity: 1; }
-  .node.current .target { fill: var(--pt-examined); fill-opacity: 0.28; stroke: var(--pt-examined); }
-  .node.current.pruned .target { fill: var(--pt-pruned); stroke: var(--pt-pruned); }
+  ${treeStyles}
 `;

@@ -1,72 +1,112 @@
-import { format } from "d3-format";
 import { select } from "d3-selection";
-import { cssColor, cutColor } from "../platform/look/palette";
+import { type ColorName, cssColor, cutColor } from "../platform/look/palette";
 import { fillWithPuffin } from "./layer";
+import { DOT_PITCH, LINE_HEIGHT, PILL_PADDING } from "./tree-forms";
 import type { Placed } from "./tree-layout";
 
-const shortCount = format(".2~s");
-const LETTER_WIDTH = 5.7;
+const HALO = 5;
 
-function fitted(label: string, room: number): string {
-  const letters = Math.floor(room / LETTER_WIDTH);
-  if (label.length <= letters) return label;
-  // Part of a name still tells; part of a number misleads.
-  return letters >= 4 && !/\d/.test(label) ? `${label.slice(0, letters - 1)}…` : "";
+function roundedBox(width: number, height: number, corner: number, y = 0): string {
+  const r = Math.min(corner, width / 2, height / 2);
+  const [across, down] = [width - 2 * r, height - 2 * r];
+  const turn = (dx: number, dy: number): string => `a${r},${r} 0 0 1 ${dx * r},${dy * r}`;
+  return `M${-across / 2},${y - height / 2}h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}Z`;
 }
 
-function outline({ node, room }: Placed, radius: number): string {
-  const half = Math.min(room / 2 - 1, 15);
-  if (node.glyph === "folded") return `M0,-5L${half},${radius + 9}H${-half}Z`;
-  if (node.glyph === "leaf")
-    return `M${-Math.min(half, 11)},-8H${Math.min(half, 11)}V8H${-Math.min(half, 11)}Z`;
-  return `M${-radius},0a${radius},${radius} 0 1 0 ${2 * radius},0a${radius},${radius} 0 1 0 ${-2 * radius},0Z`;
+/** The node's body, grown by `margin` all round. */
+function outline({ node, form }: Placed, margin: number): string {
+  const { shape, icon, width, height } = form;
+  const corner = (node.glyph === "leaf" || node.glyph === "folded" ? 3 : 9) + margin;
+  if (shape === "pill") return roundedBox(width + 2 * margin, height + 2 * margin, corner);
+  if (shape === "fold" && margin === 0) return `M0,${-height / 2}l${icon / 2},${icon}h${-icon}Z`;
+  const side = icon + 2 * margin;
+  return roundedBox(side, side, node.glyph === "leaf" ? corner : side, (icon - height) / 2);
+}
+
+/** A puffin or a dot, 100 units tall, or nothing. */
+export function drawFace(face: SVGGElement, glyph: string, color?: ColorName): void {
+  if (glyph === "puffin") {
+    fillWithPuffin(face, color === "flies");
+    return;
+  }
+  select(face)
+    .attr("data-flies", null)
+    .selectAll("path")
+    .data(glyph === "point" ? [color ?? "muted"] : [])
+    .join("path")
+    .attr("d", roundedBox(64, 64, 32))
+    .attr("fill", cssColor);
 }
 
 export function addGlyphParts(group: SVGGElement): void {
   const node = select(group);
   node.append("title");
-  node.append("circle").attr("class", "target");
-  node.append("path").attr("class", "bar");
-  node.append("path").attr("class", "body");
-  node.append("g").attr("class", "face");
-  node.append("path").attr("class", "inner-bar");
-  node.append("text").attr("class", "count");
-  node.append("text").attr("class", "label");
+  node.append("rect").attr("class", "target");
+  for (const name of ["halo", "bar", "body", "inner-bar"]) node.append("path").attr("class", name);
+  for (const name of ["face", "members", "lines"]) node.append("g").attr("class", name);
 }
 
-export function drawGlyph(group: SVGGElement, placed: Placed, levelHeight: number): void {
-  const { node, room } = placed;
-  const { glyph, axis, count } = node;
-  const largest = { puffin: 17, point: 9, slot: 11 }[glyph as string] ?? 8;
-  const radius = Math.max(3.5, Math.min(largest, room / 2 - 1, levelHeight / 2.7));
-  const [, target, bar, body, face, innerBar, counter, label] = Array.from(group.children, (part) =>
-    select(part),
-  );
+/** The way that a disc's node cuts: through a plain disc, and behind one that has a face. */
+function drawBar(group: SVGGElement, { node: { glyph, axis }, form }: Placed): void {
   const isCut = glyph === "cut";
-  const reach = isCut ? radius * 0.62 : radius + 5;
-  const slant = reach * Math.SQRT1_2;
-  const stroke = [`M0,${-reach}V${reach}`, `M${-reach},0H${reach}`][axis ?? 2];
-  (isCut ? bar : innerBar).attr("d", null);
-  (isCut ? innerBar : bar)
-    .attr("d", axis === undefined ? null : (stroke ?? `M${-slant},${slant}L${slant},${-slant}`))
-    .attr("stroke", cssColor(cutColor(axis ?? 2)));
+  const reach = isCut ? form.icon * 0.3 : form.icon / 2 + 2;
+  const [x, y] = [
+    [0, reach],
+    [reach, 0],
+  ][axis ?? 2] ?? [reach * Math.SQRT1_2, -reach * Math.SQRT1_2];
+  const middle = (form.icon - form.height) / 2;
+  const node = select(group);
+  node.selectAll(".bar, .inner-bar").attr("d", null);
+  if (axis === undefined || form.shape !== "disc") return;
+  node
+    .select(isCut ? ".inner-bar" : ".bar")
+    .attr("d", `M${-x},${middle - y}L${x},${middle + y}`)
+    .attr("stroke", cssColor(cutColor(axis)));
+}
 
-  select(group.firstElementChild).text(node.title);
-  target.attr("r", Math.max(radius + 4, Math.min(room / 2, levelHeight / 2, 16)));
-  body.attr("d", outline(placed, radius));
-  face.attr("transform", `scale(${radius / (glyph === "puffin" ? 58 : 100)})`);
-  if (glyph === "puffin") fillWithPuffin(face.node() as SVGGElement, node.color === "flies");
-  else {
-    face
-      .attr("data-flies", null)
-      .selectAll("path")
-      .data(glyph === "point" ? [node.color ?? "muted"] : [])
-      .join("path")
-      .attr("d", "M-62,0a62,62 0 1 0 124,0a62,62 0 1 0 -124,0")
-      .attr("fill", cssColor);
-  }
-  const number = count === undefined ? "" : count < 1000 ? String(count) : shortCount(count);
-  counter.attr("y", glyph === "folded" ? radius + 20 : 3.2).text(fitted(number, room));
-  const drop = glyph === "leaf" ? 20 : radius + (axis === 0 && !isCut ? 15 : 12);
-  label.attr("y", drop).text(levelHeight > drop + radius ? fitted(node.label ?? "", room) : "");
+export function drawGlyph(group: SVGGElement, placed: Placed, size: number): void {
+  const { node, form } = placed;
+  const { shape, icon, lines, width, height, across = 0 } = form;
+  const part = <Part extends SVGElement>(name: string) => select(group).select<Part>(name);
+  const isPill = shape === "pill";
+  part("title").text(node.title);
+  part(".target")
+    .attr("x", -width / 2 - 2)
+    .attr("y", -height / 2 - 2)
+    .attr("width", width + 4)
+    .attr("height", height + 4);
+  part(".halo").attr("d", outline(placed, HALO));
+  part(".body").attr("d", outline(placed, 0));
+  drawBar(group, placed);
+
+  const middle = isPill
+    ? [(icon - width) / 2 + (PILL_PADDING * size) / 2, 0]
+    : [0, (icon - height) / 2];
+  const scale = icon / (isPill ? 100 : 116);
+  const face = part<SVGGElement>(".face").attr("transform", `translate(${middle})scale(${scale})`);
+  drawFace(face.node() as SVGGElement, icon > 0 ? node.glyph : "", node.color);
+
+  const members = across > 0 ? (node.members ?? []) : [];
+  const offset = (at: number, of: number): number => (at - (of - 1) / 2) * DOT_PITCH * size;
+  part(".members")
+    .selectAll("circle")
+    .data(members)
+    .join("circle")
+    .attr("cx", (_, at) => offset(at % across, Math.min(across, members.length)))
+    .attr("cy", (_, at) => offset(Math.floor(at / across), Math.ceil(members.length / across)))
+    .attr("r", 0.24 * size)
+    .attr("fill", ({ color }) => cssColor(color ?? "muted"));
+
+  const pitch = LINE_HEIGHT * size;
+  const top = isPill ? (-lines.length * pitch) / 2 : height / 2 - lines.length * pitch;
+  const isTest = (at: number): boolean => node.test !== undefined && at >= (node.label ? 1 : 0);
+  part(".lines")
+    .attr("class", isPill ? "lines inside" : "lines")
+    .selectAll("text")
+    .data(lines)
+    .join("text")
+    .attr("class", (_, at) => (isTest(at) ? `test ${cutColor(node.axis ?? 2)}` : "label"))
+    .attr("x", isPill ? icon / 2 : 0)
+    .attr("y", (_, at) => top + (at + 0.5) * pitch + 0.35 * size)
+    .text((line) => line);
 }

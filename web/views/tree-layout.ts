@@ -1,75 +1,151 @@
+import { greatest, group, max, min, sum } from "d3-array";
 import { hierarchy, tree } from "d3-hierarchy";
 import type { TreeNode } from "../platform/picture";
+import { type Form, formsOf, type Lettering } from "./tree-forms";
 
+/** A node with its form, whose middle is at `x` and `y`. */
 export interface Placed {
   node: TreeNode;
   parent?: Placed;
+  depth: number;
+  form: Form;
+  /** The forms that it can still give way to. */
+  narrower: Form[];
   x: number;
   y: number;
-  /** The width that the node has to itself. */
-  room: number;
 }
 
-export interface TreeLayout {
-  placed: Placed[];
-  levelHeight: number;
+export interface TreeBox {
+  width: number;
+  height: number;
+  /** Kept clear at the top, for a note. */
+  top: number;
 }
 
-const MARGIN = { top: 38, bottom: 38, side: 4 };
-const WIDEST_SLOT = 96;
-const TALLEST_LEVEL = 84;
+/** Room for the halo of a node at the edge. */
+const MARGIN = 6;
+const BETWEEN = 5;
+const WIDEST_STRETCH = 1.8;
+const LONGEST_EDGE = 84;
 
-/** A stand-in that holds the empty side, so that an only child still leans its own way. */
+/** Holds the empty side, so that an only child still leans its own way. */
 const GAP = null;
 
-function widthOf(node: TreeNode | typeof GAP): number {
-  if (node === GAP) return 0.3;
-  return node.glyph === "folded" ? 1.5 : 1;
+function widthOf(level: Placed[]): number {
+  return sum(level, ({ form }) => form.width + BETWEEN) - BETWEEN;
 }
 
-export function layOutTree(nodes: TreeNode[], width: number, height: number): TreeLayout {
-  if (nodes.length === 0) return { placed: [], levelHeight: 0 };
-  const children = new Map<number | null, (TreeNode | typeof GAP)[]>();
-  for (const node of nodes) {
-    const pair = children.get(node.parent) ?? [GAP, GAP];
-    pair[node.side === "left" ? 0 : 1] = node;
-    children.set(node.parent, pair);
-  }
-  const root = tree<TreeNode | typeof GAP>()
-    .nodeSize([1, 1])
-    .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2)(
-    hierarchy<TreeNode | typeof GAP>(nodes[0], (node) => node && children.get(node.key)),
-  );
-  const real = root.descendants().filter(({ data }) => data !== GAP);
-  const left = Math.min(...real.map(({ x, data }) => x - widthOf(data) / 2));
-  const right = Math.max(...real.map(({ x, data }) => x + widthOf(data) / 2));
-  const slot = Math.min(WIDEST_SLOT, (width - 2 * MARGIN.side) / (right - left));
-  const levelHeight = Math.min(
-    TALLEST_LEVEL,
-    (height - MARGIN.top - MARGIN.bottom) / Math.max(1, root.height),
-  );
-
-  const placed = new Map<unknown, Placed>();
-  for (const [at, point] of real.entries()) {
-    const gaps = [real[at - 1], real[at + 1]]
-      .filter((other) => other?.depth === point.depth)
-      .map((other) => Math.abs(other.x - point.x) * slot);
-    const x = width / 2 + (point.x - (left + right) / 2) * slot;
-    placed.set(point, {
-      node: point.data as TreeNode,
-      parent: placed.get(point.parent),
-      x,
-      y: MARGIN.top + point.depth * levelHeight,
-      room: Math.min(2 * x, 2 * (width - x), ...gaps),
+/** Moves a level's nodes clear of one another and of the sides: half way each, where two meet. */
+function spreadOut(level: Placed[], width: number): void {
+  const pushed = (row: Placed[], places: number[]): number[] => {
+    let edge = MARGIN;
+    return row.map(({ form }, at) => {
+      const x = Math.max(places[at], edge + form.width / 2);
+      edge = x + form.width / 2 + BETWEEN;
+      return x;
     });
+  };
+  const mirrored = (places: number[]): number[] => places.map((x) => width - x).reverse();
+  const right = (places: number[]): number[] => pushed(level, places);
+  const left = (places: number[]): number[] =>
+    mirrored(pushed([...level].reverse(), mirrored(places)));
+  const wanted = level.map(({ x }) => x);
+  const [one, other] = [left(right(wanted)), right(left(wanted))];
+  for (const [at, placed] of level.entries()) placed.x = (one[at] + other[at]) / 2;
+}
+
+/** A tidy tree of the nodes' own widths, stretched or squeezed to the pane. */
+function placeAcross(levels: Placed[][], width: number): void {
+  const children = new Map<Placed | undefined, (Placed | typeof GAP)[]>();
+  for (const placed of levels.flat()) {
+    const pair = children.get(placed.parent) ?? [GAP, GAP];
+    pair[placed.node.side === "left" ? 0 : 1] = placed;
+    children.set(placed.parent, pair);
   }
-  return { placed: [...placed.values()], levelHeight };
+  const half = (placed: Placed | typeof GAP): number => (placed?.form.width ?? 0) / 2;
+  const points = tree<Placed | typeof GAP>()
+    .nodeSize([1, 1])
+    .separation((a, b) => half(a.data) + half(b.data) + 2 * BETWEEN)(
+      hierarchy<Placed | typeof GAP>(levels[0][0], (placed) => placed && children.get(placed)),
+    )
+    .descendants()
+    .filter(({ data }) => data);
+  const left = min(points, ({ x, data }) => x - half(data)) ?? 0;
+  const right = max(points, ({ x, data }) => x + half(data)) ?? 0;
+  const stretch = Math.min(WIDEST_STRETCH, (width - 2 * MARGIN) / (right - left));
+  for (const { x, data } of points)
+    (data as Placed).x = width / 2 + (x - (left + right) / 2) * stretch;
+  for (const level of levels) spreadOut(level, width);
+}
+
+function leansWrongly({ node, parent, x }: Placed): boolean {
+  return parent !== undefined && (node.side === "left" ? parent.x - x : x - parent.x) < 2;
+}
+
+/** What the next narrower form would cost. What the operation passes through keeps its words longest. */
+function costOf({ node, narrower }: Placed): number {
+  return narrower.length > 0 ? narrower[0].loss * (node.busy ? 1.6 : 1) : Infinity;
+}
+
+/** Narrows the nodes that lose least by it, on the widest of these levels that has any. */
+function giveWay(levels: Placed[][]): boolean {
+  const cheapest = min(levels.flat(), costOf) ?? Infinity;
+  if (cheapest === Infinity) return false;
+  const gives = (placed: Placed): boolean => costOf(placed) === cheapest;
+  const able = levels.filter((level) => level.some(gives));
+  for (const placed of greatest(able, widthOf)?.filter(gives) ?? [])
+    placed.form = placed.narrower.shift() as Form;
+  return true;
+}
+
+function placeDown(levels: Placed[][], { height, top }: TreeBox): void {
+  const heights = levels.map((level) => max(level, ({ form }) => form.height) ?? 0);
+  const spare = height - top - 2 * MARGIN - sum(heights);
+  const edge = Math.min(LONGEST_EDGE, spare / Math.max(1, levels.length - 1));
+  let y = top + MARGIN;
+  for (const [depth, level] of levels.entries()) {
+    for (const placed of level) placed.y = y + placed.form.height / 2;
+    y += heights[depth] + edge;
+  }
+}
+
+/** Places the nodes, level by level from the left, each saying as much as there is room for. */
+export function layOutTree(nodes: TreeNode[], box: TreeBox, lettering: Lettering): Placed[] {
+  if (nodes.length === 0) return [];
+  const below = group(nodes, ({ parent }) => parent);
+  const isRight = ({ side }: TreeNode): number => Number(side === "right");
+  const root = hierarchy(nodes[0], ({ key }) =>
+    below.get(key)?.sort((a, b) => isRight(a) - isRight(b)),
+  );
+  const room = box.height - box.top - 2 * MARGIN;
+  const shortestEdge = Math.min(14, (0.24 * room) / (root.height + 1));
+  const tallest = (room - shortestEdge * root.height) / (root.height + 1);
+  const byKey = new Map<number | null, Placed>();
+  for (const { data: node, depth } of root.descendants()) {
+    const [form, ...narrower] = formsOf(node, tallest, lettering);
+    const parent = byKey.get(node.parent);
+    byKey.set(node.key, { node, parent, depth, form, narrower, x: 0, y: 0 });
+  }
+  const all = [...byKey.values()];
+  const levels = [...group(all, ({ depth }) => depth).values()];
+  for (const level of levels) while (widthOf(level) > box.width - 2 * MARGIN && giveWay([level]));
+  for (;;) {
+    placeAcross(levels, box.width);
+    const crossed = all.find(leansWrongly);
+    if (!crossed || !giveWay(levels.slice(crossed.depth - 1, crossed.depth + 1))) break;
+  }
+  placeDown(levels, box);
+  return all;
 }
 
 /** How many leaves side by side, and how many levels, a pane can show legibly. */
-export function treeCapacity(width: number, height: number): { leaves: number; levels: number } {
+export function treeCapacity(
+  width: number,
+  height: number,
+  letterSize: number,
+): { leaves: number; levels: number } {
   return {
-    leaves: Math.max(4, Math.floor(width / 14)),
-    levels: Math.max(4, Math.floor((height - MARGIN.top - MARGIN.bottom) / 13)),
+    leaves: Math.max(4, Math.floor(width / (2.5 * letterSize))),
+    levels: Math.max(4, Math.floor((height - 2 * MARGIN) / (1.9 * letterSize)) - 2),
   };
 }

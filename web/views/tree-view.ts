@@ -1,10 +1,11 @@
 import { type Selection, select } from "d3-selection";
-import "d3-transition";
 import { motionDuration } from "../platform/look/theme";
 import type { TreeNode, TreePicture } from "../platform/picture";
 import { changeDetector, layer, onKeys } from "./layer";
-import { addGlyphParts, drawGlyph } from "./tree-glyphs";
-import { layOutTree, type Placed, type TreeLayout, treeCapacity } from "./tree-layout";
+import type { Lettering } from "./tree-forms";
+import { addGlyphParts, drawFace, drawGlyph } from "./tree-glyphs";
+import { layOutTree, type Placed, treeCapacity } from "./tree-layout";
+import { bend, edgeEnds, edgePath, glide, sweep } from "./tree-motion";
 
 export interface TreeHandlers {
   /** A click or tap on a node, or Enter. */
@@ -15,14 +16,23 @@ export interface TreeHandlers {
   resize?(): void;
 }
 
-function stateClasses({ state, current, lit, neighbor }: TreeNode): string {
-  return [state, current && "current", lit && "lit", neighbor && "neighbor"]
-    .filter(Boolean)
-    .join(" ");
+const SMALLEST_LETTERS = 12;
+
+function stateClasses(node: TreeNode, isSwept: boolean): string {
+  const { state, current, waiting, lit, neighbor } = node;
+  const judged = current && (state === undefined || state === "unseen");
+  const flags = { current, judged, waiting: waiting && !current, lit, neighbor, swept: isSwept };
+  return [state, ...Object.entries(flags).flatMap(([name, isOn]) => (isOn ? name : []))].join(" ");
 }
 
-function edgePath({ x, y, parent = { x, y } as Placed }: Placed): string {
-  return `M${parent.x},${parent.y}L${x},${y}`;
+function edgeMiddle(end: Placed): string {
+  const [x1, y1, x2, y2] = edgeEnds(end);
+  return `translate(${(x1 + x2) / 2},${(y1 + y2) / 2})`;
+}
+
+function edgeDrop(end: Placed): number {
+  const [, y1, , y2] = edgeEnds(end);
+  return y2 - y1;
 }
 
 /** A binary tree in SVG. It fills `pane`, as `SpaceView` does. */
@@ -30,9 +40,11 @@ export class TreeView {
   readonly svg: SVGSVGElement;
   readonly #sizes = new ResizeObserver(() => this.#resized());
   readonly #shapeChanged = changeDetector();
-  #size = { width: 0, height: 0 };
-  #layout: TreeLayout = { placed: [], levelHeight: 0 };
+  readonly #ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  #size = { width: 0, height: 0, letters: SMALLEST_LETTERS };
+  #placed: Placed[] = [];
   #picture?: TreePicture;
+  #traveller?: { x: number; y: number };
   #tabStop?: number;
 
   constructor(
@@ -42,50 +54,46 @@ export class TreeView {
     pane.classList.add("pane", "tree");
     const svg = select(pane).append("svg").attr("role", "group");
     this.svg = svg.node() as SVGSVGElement;
-    layer(svg, "edges");
-    layer(svg, "nodes");
+    for (const name of ["edges", "snips", "answers", "nodes"]) layer(svg, name);
     svg.append("text").attr("class", "tree-note");
     onKeys(this.svg, (event) => this.#press(event));
     this.#measure();
     this.#sizes.observe(pane);
+    // One em wide, so that a new font size is noticed too.
+    this.#sizes.observe(select(pane).append("span").attr("class", "em").node() as Element);
   }
 
   get capacity(): { leaves: number; levels: number } {
     if (this.#size.width === 0) this.#measure();
-    return treeCapacity(this.#size.width, this.#size.height);
+    const { width, height, letters } = this.#size;
+    return treeCapacity(width, height, letters);
   }
 
-  /** Draws the picture now. Its nodes glide into place over `duration` milliseconds. */
+  /** Draws the picture now. What has changed moves into place over `duration` milliseconds. */
   draw(picture: TreePicture, duration = 0): void {
+    const before = this.#picture;
     this.#picture = picture;
     if (this.#size.width === 0) this.#measure();
-    const { width, height } = this.#size;
+    const { width, height, letters } = this.#size;
     if (width === 0) return;
-    const { nodes } = picture;
+    const { nodes, note } = picture;
+    const pace = duration && motionDuration(duration);
     const shape = JSON.stringify(
-      nodes.map(({ state, current, lit, neighbor, ...lasting }) => lasting),
+      nodes.map(({ state, current, waiting, lit, neighbor, ...lasting }) => lasting),
     );
     const svg = select(this.svg).attr("aria-label", picture.title);
-    if (this.#shapeChanged(shape, width, height)) {
-      this.#layout = layOutTree(nodes, width, height);
-      this.#place(duration && motionDuration(duration));
+    const top = note ? 1.4 * letters : 0;
+    if (this.#shapeChanged(shape, this.#size, top)) {
+      this.#place(layOutTree(nodes, { width, height, top }, this.#lettering()), pace);
     }
-    const byKey = new Map(nodes.map((node) => [node.key, node]));
-    const now = ({ node }: Placed): TreeNode => byKey.get(node.key) as TreeNode;
-    if (!byKey.has(this.#tabStop as number)) this.#tabStop = nodes[0]?.key;
-    this.#group("edges").attr("class", (placed) => `edge ${stateClasses(now(placed))}`);
-    this.#group("nodes")
-      .attr("class", (placed) => `node ${placed.node.glyph} ${stateClasses(now(placed))}`)
-      .attr("aria-label", (placed) =>
-        [placed.node.title, now(placed).state].filter(Boolean).join(", "),
-      )
-      .attr("tabindex", ({ node }) => (node.key === this.#tabStop ? 0 : -1));
+    this.#showStates(nodes, before?.nodes ?? [], pace);
+    this.#showTraveller(picture, pace);
     svg
       .select(".tree-note")
       .attr("x", nodes.length ? width - 2 : width / 2)
-      .attr("y", nodes.length ? 14 : height / 2)
+      .attr("y", nodes.length ? letters : height / 2)
       .attr("text-anchor", nodes.length ? "end" : "middle")
-      .text(picture.note ?? "");
+      .text(note ?? "");
   }
 
   dispose(): void {
@@ -97,26 +105,31 @@ export class TreeView {
     return layer(select(this.svg), name).selectChildren<Part, Placed>();
   }
 
-  #place(duration: number): void {
-    const { placed, levelHeight } = this.#layout;
+  #lettering(): Lettering {
+    return { size: this.#size.letters, widthOf: (text) => this.#ruler.measureText(text).width };
+  }
+
+  #place(placed: Placed[], duration: number): void {
     const { handlers } = this;
+    const { letters } = this.#size;
     const key = ({ node }: Placed): number => node.key;
-    const position = ({ x, y }: Placed): string => `translate(${x},${y})`;
-    const edges = this.#group<SVGPathElement>("edges")
+    const was = new Map(this.#placed.map((end) => [key(end), end]));
+    this.#placed = placed;
+    for (const animation of this.svg.getAnimations({ subtree: true })) animation.finish();
+    this.#group<SVGPathElement>("edges")
       .data(placed, key)
-      .join((enter) =>
-        enter
-          .append("path")
-          .attr("d", (end) => edgePath({ ...(end.parent ?? end), parent: undefined })),
-      );
-    const nodes = this.#group<SVGGElement>("nodes")
+      .join("path")
+      .attr("d", edgePath)
+      .each(function (end) {
+        if (duration > 0) bend(this, was.get(key(end)), end, duration);
+      });
+    this.#group<SVGGElement>("nodes")
       .data(placed, key)
       .join((enter) =>
         enter
           .append("g")
           .attr("role", "button")
           .attr("data-key", key)
-          .attr("transform", (end) => position(end.parent ?? end))
           .each(function () {
             addGlyphParts(this);
           })
@@ -124,16 +137,82 @@ export class TreeView {
           .on("pointerenter focus", (_, end) => handlers.hoverNode?.(key(end)))
           .on("pointerleave blur", () => handlers.hoverNode?.(null)),
       )
+      .attr("transform", ({ x, y }) => `translate(${x},${y})`)
       .each(function (end) {
-        drawGlyph(this, end, levelHeight);
+        drawGlyph(this, end, letters);
+        if (duration > 0) glide(this, was.get(key(end)) ?? end.parent ?? end, end, duration);
       });
-    if (duration > 0) {
-      edges.transition().duration(duration).attr("d", edgePath);
-      nodes.transition().duration(duration).attr("transform", position);
-    } else {
-      edges.interrupt().attr("d", edgePath);
-      nodes.interrupt().attr("transform", position);
+    // The first test says how all of them are read.
+    const isAnswered = (end: Placed): boolean =>
+      end.depth === 1 &&
+      Boolean(end.parent?.form.lines.at(-1)?.includes("< ")) &&
+      edgeDrop(end) > 1.3 * letters &&
+      Math.abs(end.x - placed[0].x) > 3 * letters;
+    this.#group("answers")
+      .data(placed.filter(isAnswered))
+      .join("text")
+      .attr("transform", edgeMiddle)
+      .attr("dy", "0.3em")
+      .text(({ node }) => (node.side === "left" ? "yes" : "no"));
+  }
+
+  #showStates(nodes: TreeNode[], before: TreeNode[], duration: number): void {
+    const byKey = new Map(nodes.map((node) => [node.key, node]));
+    const now = ({ node }: Placed): TreeNode => byKey.get(node.key) as TreeNode;
+    const prunedAt = new Map<Placed | undefined, Placed>();
+    for (const end of this.#placed) {
+      const top = prunedAt.get(end.parent) ?? (now(end).state === "pruned" && end);
+      if (top) prunedAt.set(end, top);
     }
+    const classes = (end: Placed): string => stateClasses(now(end), prunedAt.has(end.parent));
+    if (!byKey.has(this.#tabStop as number)) this.#tabStop = nodes[0]?.key;
+    this.#group("edges").attr("class", (end) => `edge ${classes(end)}`);
+    this.#group("nodes")
+      .attr("class", (end) => `node ${end.node.glyph} ${classes(end)}`)
+      .attr("aria-label", (end) =>
+        [end.node.title, now(end).waiting ? "waiting" : now(end).state].filter(Boolean).join(", "),
+      )
+      .attr("tabindex", ({ node }) => (node.key === this.#tabStop ? 0 : -1));
+    const isSnipped = (end: Placed): boolean =>
+      prunedAt.get(end) === end &&
+      edgeDrop(end) > 9 &&
+      !this.#group("answers").data().includes(end);
+    this.#group("snips")
+      .data(this.#placed.filter(isSnipped))
+      .join("path")
+      .attr("transform", edgeMiddle)
+      .attr("d", "M-4,-4l8,8m0,-8l-8,8");
+
+    if (duration === 0) return;
+    const prunedBefore = new Set(before.flatMap((node) => (node.state === "pruned" ? node.key : [])));
+    for (const name of ["edges", "nodes"]) {
+      this.#group(name).each(function (end) {
+        const top = prunedAt.get(end);
+        if (top && !prunedBefore.has(top.node.key)) sweep(this, end.depth - top.depth, duration);
+      });
+    }
+  }
+
+  /** It stands at the shoulder of the current node, on the side that has more room. */
+  #showTraveller({ traveller, nodes }: TreePicture, duration: number): void {
+    const { width, letters } = this.#size;
+    const current = nodes.find((node) => node.current);
+    const host = this.#placed.find(({ node }) => node.key === current?.key);
+    const from = this.#traveller;
+    this.#traveller = undefined;
+    select(this.svg).select(".traveller").remove();
+    if (!traveller || !host) return;
+    const { shape, icon, height } = host.form;
+    const reach = (shape === "pill" ? host.form.width : icon) / 2 + letters;
+    const x = host.x + (host.x < width / 2 ? reach : -reach);
+    this.#traveller = { x, y: Math.max(letters, host.y - height / 2 + letters / 3) };
+    const group = layer(select(this.svg), "traveller")
+      .attr("aria-hidden", true)
+      .attr("transform", `translate(${x},${this.#traveller.y})`);
+    group.append("circle").attr("r", 1.05 * letters);
+    const face = group.append("g").attr("transform", `scale(${letters / 58})`);
+    drawFace(face.node() as SVGGElement, traveller.glyph, traveller.color);
+    if (from && duration > 0) glide(group.node() as Element, from, this.#traveller, duration);
   }
 
   /** Up goes to the parent, down to a child, and left and right along the level. */
@@ -144,11 +223,11 @@ export class TreeView {
       this.handlers.pickNode?.(from.node.key);
       return true;
     }
-    const { placed } = this.#layout;
-    const level = placed.filter(({ y }) => y === from.y);
+    const placed = this.#placed;
+    const level = placed.filter(({ depth }) => depth === from.depth);
     const moves: Record<string, Placed | undefined> = {
       ArrowUp: from.parent,
-      ArrowDown: placed.find(({ parent }) => parent === from) ?? placed.find(({ y }) => y > from.y),
+      ArrowDown: placed.find(({ parent }) => parent === from) ?? placed.find(({ depth }) => depth > from.depth),
       ArrowLeft: level[level.indexOf(from) - 1],
       ArrowRight: level[level.indexOf(from) + 1],
     };
@@ -165,9 +244,13 @@ export class TreeView {
 
   #measure(): boolean {
     const { clientWidth: width, clientHeight: height } = this.pane;
-    if (width === this.#size.width && height === this.#size.height) return false;
-    this.#size = { width, height };
-    select(this.svg).attr("viewBox", `0 0 ${width} ${height}`);
+    const { fontSize, fontFamily } = getComputedStyle(this.pane);
+    const letters = Math.max(SMALLEST_LETTERS, 0.8 * Number.parseFloat(fontSize) || 0);
+    const held = this.#size;
+    if (width === held.width && height === held.height && letters === held.letters) return false;
+    this.#size = { width, height, letters };
+    this.#ruler.font = `600 ${letters}px ${fontFamily}`;
+    select(this.svg).attr("viewBox", `0 0 ${width} ${height}`).style("font-size", `${letters}px`);
     return true;
   }
 

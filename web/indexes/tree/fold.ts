@@ -9,7 +9,7 @@ export interface Folding {
 }
 
 /** A folded node takes this many leaves' width, for the count under it. */
-const FOLDED_WIDTH = 1.9;
+const FOLDED_WIDTH = 1.3;
 
 /**
  * Chooses what of a tree to draw: the way to `focus`, then as far as there is room the ways to
@@ -25,7 +25,7 @@ export function foldTree(
   const path = pathTo(tree, focus).slice(-(capacity.levels - 1));
   const top = path[0] ?? 0;
   const open = new Set<number>();
-  const leafWidth = tree.pointPerNode ? 1.2 : 1;
+  const leafWidth = tree.pointPerNode ? 1.1 : 1;
   const widthOf = (node: number): number => (isLeaf(tree, node) ? leafWidth : FOLDED_WIDTH);
   let width = widthOf(top);
 

@@ -6,16 +6,32 @@ import { PRUNED, VISITED } from "../recording";
 import { keyOf } from "./cells";
 import { foldTree } from "./fold";
 import { growthOf, rowAt } from "./growth";
-import { childrenOf, homeOf, isLeaf, pathTo, type Tree } from "./tree";
+import { childrenOf, homeOf, isLeaf, pathTo, rowsAt, type Tree } from "./tree";
 import { cutFeature } from "./wording";
 
 const MOST_FOLLOWED = 12;
 const MOST_PUFFIN_NODES = 60;
 
-type Look = Pick<TreeNode, "glyph" | "title" | "label" | "axis" | "color" | "count">;
+const MOST_MEMBERS = 16;
 
-/** How a node with children is drawn, given the points below it in  */
+type Look = Omit<TreeNode, "key" | "parent" | "side">;
+
+/** How a node with children is drawn, given the points below it in words. */
 export type BranchLook = (below: string) => Look;
+
+function faceOf({ data, part }: Moment<Tree>, row: number): Pick<Look, "glyph" | "color"> {
+  const isPuffin = data.arePuffins && part.length <= MOST_PUFFIN_NODES;
+  return { glyph: isPuffin ? "puffin" : "point", color: data.colorOf(row) };
+}
+
+function leafLook({ data, part: tree }: Moment<Tree>, node: number): Look {
+  const count = tree.size[node];
+  const rows = count <= MOST_MEMBERS ? [...rowsAt(tree, node)] : [];
+  const members = rows.map((row) => ({ label: data.labelOf(row), color: data.colorOf(row) }));
+  const names = members.flatMap(({ label }) => label ?? []).join(", ");
+  const title = `A leaf of ${data.counted(count)}${names && `: ${names}`}`;
+  return { glyph: "leaf", count, members, title };
+}
 
 function lookOf(
   moment: Moment<Tree>,
@@ -35,20 +51,22 @@ function lookOf(
   const cut = feature ? `cuts ${feature} at ${at}` : `holds ${below}`;
   const side = data.plane.axes?.indexOf(tree.axis[node]) ?? -1;
   const ownAxis = feature && side >= 0 ? side : 2;
+  const test = feature && at && !isLeaf(tree, node) ? { feature, value: at } : undefined;
   if (tree.pointPerNode) {
     const row = rowAt(moment, node);
     return {
-      glyph: data.arePuffins && tree.length <= MOST_PUFFIN_NODES ? "puffin" : "point",
-      color: data.colorOf(row),
+      ...faceOf(moment, row),
+      test,
       axis: ownAxis,
       label: data.labelOf(row),
       title: `${capitalised(data.nameOf(row))} ${cut}`,
     };
   }
-  if (isLeaf(tree, node)) return { glyph: "leaf", count, title: `A leaf of ${below}` };
-  return (
-    branchLook?.(below) ?? { glyph: "cut", axis: ownAxis, label: at, title: `This node ${cut}` }
-  );
+  if (isLeaf(tree, node)) return leafLook(moment, node);
+  // A cut that is along no feature has no test that can be read, so the node says what it holds.
+  const words = test ? { test } : { label: below, shortLabel: whole(count) };
+  const own = branchLook?.(below) ?? { glyph: "cut", axis: ownAxis, title: `This node ${cut}` };
+  return { ...words, ...own };
 }
 
 function stateOf(moment: Moment<Tree>, node: number, way: Set<number>): TreeNode["state"] {
@@ -112,13 +130,16 @@ export function treePicture(
       side: tree.left[parent] === node ? "left" : "right",
       ...lookOf(moment, node, open.has(node), branchLook),
       state: stateOf(moment, node, way),
+      busy: isBusy(node) || (!isSearch && way.has(node)),
       current: node === step?.node,
       lit: onPath.has(node),
       neighbor: holders.has(node),
     };
   });
+  const isArriving = !isSearch && moment.step?.kind === "descend" && moment.recording.kind !== "remove";
   return {
     nodes,
+    traveller: isArriving && moment.step ? faceOf(moment, moment.step.subject) : undefined,
     note: noteOf(moment, top),
     nodeOf: new Map(queue.map((node) => [keyOf(tree, node), node])),
   };

@@ -1,0 +1,102 @@
+import { format } from "d3-format";
+import type { TreeNode } from "../platform/picture";
+
+/** The tree's lettering: its size in pixels, and how wide a text is in it. */
+export interface Lettering {
+  size: number;
+  widthOf(text: string): number;
+}
+
+/** One way to draw a node. A `disc` or a `fold` has its lines beneath it, and a `pill` inside. */
+export interface Form {
+  shape: "disc" | "pill" | "fold";
+  lines: string[];
+  /** The size of the disc or the fold, or of the face at the left of a pill. */
+  icon: number;
+  /** How many of a leaf's members stand in a row, as dots. */
+  across?: number;
+  width: number;
+  height: number;
+  /** How much it leaves unsaid. */
+  loss: number;
+}
+
+export const LOSS = { none: 0, members: 1, test: 2, name: 4 };
+export const LINE_HEIGHT = 1.15;
+export const DOT_PITCH = 0.62;
+export const PILL_PADDING = 0.36;
+
+const LONGEST_LINE = 24;
+const MOST_NAMED = 4;
+const shortCount = format(".2~s");
+
+function shortened(text: string): string {
+  const letters = [...text];
+  return letters.length > LONGEST_LINE ? `${letters.slice(0, LONGEST_LINE - 1).join("")}…` : text;
+}
+
+/** The ways to draw a node in at most this height, each narrower than the one before. */
+export function formsOf(node: TreeNode, tallest: number, { size, widthOf }: Lettering): Form[] {
+  const { glyph, count, members = [] } = node;
+  const widest = (lines: string[]): number => Math.max(0, ...lines.map(widthOf));
+  const depth = (lines: string[]): number => lines.length * LINE_HEIGHT * size;
+  const above = (shape: Form["shape"], most: number, lines: string[], loss: number): Form => {
+    const least = lines.length > 0 ? 0.68 * most : 5;
+    const icon = Math.max(least, Math.min(most, tallest - depth(lines) - 2));
+    const height = icon + (lines.length > 0 ? depth(lines) + 2 : 0);
+    return { shape, lines, icon, loss, width: Math.max(icon, widest(lines)), height };
+  };
+  const pill = (lines: string[], loss: number, icon = 0): Form => ({
+    ...{ shape: "pill", lines, icon, loss },
+    width: Math.max(1.4 * size, widest(lines) + icon + 2 * PILL_PADDING * size),
+    height: Math.max(depth(lines) + 2, Math.min(tallest, depth(lines) + 0.7 * size)),
+  });
+  const dots = (across: number): Form => ({
+    ...pill([], LOSS.none),
+    across,
+    width: (Math.min(across, members.length) * DOT_PITCH + 0.6) * size,
+    height: (Math.ceil(members.length / across) * DOT_PITCH + 0.6) * size,
+  });
+
+  const name = node.label ? [shortened(node.label)] : [];
+  const number = count === undefined ? [] : [count < 1000 ? String(count) : shortCount(count)];
+  const test = node.test ? [shortened(node.test.feature), `< ${node.test.value}`] : [];
+  const tests = node.test ? [[test.join(" ")], test] : [];
+  const said = [
+    ...tests.map((lines): [string[], number] => [[...name, ...lines], LOSS.none]),
+    ...(name.length > 0 ? [[name, LOSS.test] as [string[], number]] : []),
+  ];
+
+  const forms: Form[] = [];
+  if (glyph === "puffin" || glyph === "point") {
+    const disc = (glyph === "puffin" ? 2.9 : 1.5) * size;
+    for (const [lines, loss] of said) {
+      if (name.length > 0) forms.push(above("disc", disc, lines, loss));
+      if (forms.at(-1)?.lines !== lines || (forms.at(-1) as Form).height > tallest)
+        forms.push(pill(lines, loss, 1.3 * size), pill(lines, loss + 0.5));
+    }
+    forms.push(above("disc", disc, [], LOSS.name));
+  } else if (glyph === "folded") {
+    forms.push(above("fold", 1.7 * size, number, LOSS.none), pill(number, LOSS.members));
+  } else if (glyph === "cut") {
+    forms.push(...said.map(([lines, loss]) => pill(lines, loss)));
+  } else {
+    const names = members.flatMap(({ label }) => (label ? shortened(label) : []));
+    if (names.length > 0 && names.length === count && count <= MOST_NAMED)
+      forms.push(pill([...name, ...names], LOSS.none));
+    if (name.length > 0) forms.push(pill(name, LOSS.members));
+    else {
+      if (members.length > 0) forms.push(dots(4), dots(3));
+      if (number.length > 0) forms.push(pill(number, LOSS.members));
+    }
+  }
+  if (node.shortLabel) forms.push(pill([node.shortLabel], LOSS.test + 0.5));
+  const bare = glyph === "folded" ? "fold" : "disc";
+  forms.push(above(bare, (glyph === "slot" ? 1.9 : 1.3) * size, [], LOSS.name));
+  const speck = above(bare, 0.6 * size, [], LOSS.name + 2);
+
+  const kept: Form[] = [];
+  for (const form of [...forms.filter(({ height }) => height <= tallest), speck])
+    if (form.width < (kept.at(-1)?.width ?? Infinity)) kept.push(form);
+  return kept;
+}
