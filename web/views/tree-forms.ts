@@ -70,6 +70,8 @@ export function formsOf(node: TreeNode, tallest: number, { size, widthOf }: Lett
   const forms: Form[] = [];
   if (glyph === "puffin" || glyph === "point") {
     const disc = (glyph === "puffin" ? 2.9 : 1.5) * size;
+    if (name.length > 0 && node.test && pill([...name, ""], 0).height > tallest)
+      forms.push(pill([`${name[0]}: ${test.join(" ")}`], LOSS.none, 1.3 * size));
     for (const [lines, loss] of said) {
       if (name.length > 0) forms.push(above("disc", disc, lines, loss));
       if (forms.at(-1)?.lines !== lines || (forms.at(-1) as Form).height > tallest)

@@ -49,7 +49,7 @@ export function addGlyphParts(group: SVGGElement): void {
 /** The way that a disc's node cuts: through a plain disc, and behind one that has a face. */
 function drawBar(group: SVGGElement, { node: { glyph, axis }, form }: Placed): void {
   const isCut = glyph === "cut";
-  const reach = isCut ? form.icon * 0.3 : form.icon / 2 + 2;
+  const reach = isCut ? form.icon * 0.3 : form.icon / 2 + 3;
   const [x, y] = [
     [0, reach],
     [reach, 0],

@@ -1,4 +1,4 @@
-import { greatest, group, max, min, sum } from "d3-array";
+import { cross, greatest, group, max, min, sum } from "d3-array";
 import { hierarchy, tree } from "d3-hierarchy";
 import type { TreeNode } from "../platform/picture";
 import { type Form, formsOf, type Lettering } from "./tree-forms";
@@ -26,7 +26,7 @@ export interface TreeBox {
 const MARGIN = 6;
 const BETWEEN = 5;
 const WIDEST_STRETCH = 1.8;
-const LONGEST_EDGE = 84;
+const LONGEST_EDGE = 110;
 
 /** Holds the empty side, so that an only child still leans its own way. */
 const GAP = null;
@@ -70,11 +70,16 @@ function placeAcross(levels: Placed[][], width: number): void {
     )
     .descendants()
     .filter(({ data }) => data);
-  const left = min(points, ({ x, data }) => x - half(data)) ?? 0;
-  const right = max(points, ({ x, data }) => x + half(data)) ?? 0;
-  const stretch = Math.min(WIDEST_STRETCH, (width - 2 * MARGIN) / (right - left));
-  for (const { x, data } of points)
-    (data as Placed).x = width / 2 + (x - (left + right) / 2) * stretch;
+  // Only the gaps stretch, so each pair of nodes that could be the outermost sets a limit.
+  const ends = levels.flatMap((level) => [level[0], level[level.length - 1]]);
+  const outer = points.filter(({ data }) => data && ends.includes(data));
+  const limits = cross(outer, outer, (a, b) =>
+    b.x > a.x ? (width - 2 * MARGIN - half(a.data) - half(b.data)) / (b.x - a.x) : Infinity,
+  );
+  const stretch = Math.max(0, Math.min(WIDEST_STRETCH, min(limits) ?? 0));
+  const left = min(outer, ({ x, data }) => x * stretch - half(data)) ?? 0;
+  const right = max(outer, ({ x, data }) => x * stretch + half(data)) ?? 0;
+  for (const { x, data } of points) (data as Placed).x = x * stretch + (width - left - right) / 2;
   for (const level of levels) spreadOut(level, width);
 }
 

@@ -184,7 +184,9 @@ export class TreeView {
       .attr("d", "M-4,-4l8,8m0,-8l-8,8");
 
     if (duration === 0) return;
-    const prunedBefore = new Set(before.flatMap((node) => (node.state === "pruned" ? node.key : [])));
+    const prunedBefore = new Set(
+      before.flatMap((node) => (node.state === "pruned" ? node.key : [])),
+    );
     for (const name of ["edges", "nodes"]) {
       this.#group(name).each(function (end) {
         const top = prunedAt.get(end);
@@ -227,7 +229,9 @@ export class TreeView {
     const level = placed.filter(({ depth }) => depth === from.depth);
     const moves: Record<string, Placed | undefined> = {
       ArrowUp: from.parent,
-      ArrowDown: placed.find(({ parent }) => parent === from) ?? placed.find(({ depth }) => depth > from.depth),
+      ArrowDown:
+        placed.find(({ parent }) => parent === from) ??
+        placed.find(({ depth }) => depth > from.depth),
       ArrowLeft: level[level.indexOf(from) - 1],
       ArrowRight: level[level.indexOf(from) + 1],
     };

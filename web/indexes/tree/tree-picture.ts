@@ -132,11 +132,13 @@ export function treePicture(
       state: stateOf(moment, node, way),
       busy: isBusy(node) || (!isSearch && way.has(node)),
       current: node === step?.node,
+      waiting: isSearch && moment.waiting.includes(node),
       lit: onPath.has(node),
       neighbor: holders.has(node),
     };
   });
-  const isArriving = !isSearch && moment.step?.kind === "descend" && moment.recording.kind !== "remove";
+  const isArriving =
+    !isSearch && moment.step?.kind === "descend" && moment.recording.kind !== "remove";
   return {
     nodes,
     traveller: isArriving && moment.step ? faceOf(moment, moment.step.subject) : undefined,

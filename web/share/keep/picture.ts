@@ -92,6 +92,9 @@ class Tracer {
 function compose(explorer: Explorer): { text: string; width: number; height: number } {
   const root = explorer.shadowRoot as ShadowRoot;
   if (explorer.picture().length === 0) throw new Error("There is no picture to save.");
+  for (const animation of root.getAnimations()) {
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+  }
   const parts = [...explorer.picture(), ...root.querySelectorAll(".caption, .legend li")];
   const tracer = new Tracer(explorer);
   const boxes = parts.map((part) => tracer.boxOf(part));

@@ -87,8 +87,7 @@ const UNFOLDED = { leaves: Infinity, levels: Infinity };
 /** Nodes that hold no point of their own go by the numbers that the questions use. */
 function numbered(tree: Tree, node: number, { title }: View.TreeNode): Partial<View.TreeNode> {
   const name = `${regionWord({ tree })} ${node + 1}`;
-  // In a larger tree there is room for the number alone.
-  return { label: tree.length <= 17 ? name : `#${node + 1}`, title: `${capital(name)}. ${title}` };
+  return { label: name, shortLabel: `#${node + 1}`, title: `${capital(name)}. ${title}` };
 }
 
 export function treePicture(figure: TaskFigure & { plot: Plot; tree: Tree }): View.TreePicture {
