@@ -46,7 +46,13 @@ class BallTree final : public LeafTree<Real> {
 
   NodeId smallestHolding(BoxQuery<Real> /*box*/) const { return kRoot; }
 
-  bool mayReachBox(NodeId node, BoxQuery<Real> box) const {
+  /// Bit 0 if the left of two siblings may hold points of the box, and bit 1 if the right may.
+  template <std::uint32_t>
+  std::uint32_t childrenReaching(NodeId left, const BoxQuery<Real>& box) const {
+    return (mayReachBox(left, box) ? 1 : 0) | (mayReachBox(left + 1, box) ? 2 : 0);
+  }
+
+  bool mayReachBox(NodeId node, const BoxQuery<Real>& box) const {
     // A ball round unit vectors says nothing about the coordinates as they were given.
     if (box.firstAxis > 0) return true;
     const Real* center = this->shape(node);

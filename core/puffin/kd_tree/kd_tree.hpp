@@ -46,8 +46,10 @@ class KdTree final : public LeafTree<Real> {
   /// The deepest node whose cell holds the whole box.
   NodeId smallestHolding(BoxQuery<Real> box) const {
     const Node<Real>* nodes = this->nodes();
+    const Bound<AnyKernel<Real>> bound(*this, AnyKernel(this->space()));
     NodeId id = kRoot;
     while (box.firstAxis == 0 && !nodes[id].isLeaf()) {
+      bound.readAhead(nodes, id);
       const Node<Real>& node = nodes[id];
       const bool reachesLeft = box.min[node.axis] <= node.cut;
       const bool reachesRight = box.max[node.axis] >= node.cut;
@@ -57,16 +59,21 @@ class KdTree final : public LeafTree<Real> {
     return id;
   }
 
-  PUFFIN_INLINE bool mayReachBox(NodeId node, BoxQuery<Real> box) const {
-    bool apart = false;
-    for (std::uint32_t axis = 0; axis < box.axes; ++axis) {
-      const Range<Real> side = sideOf(node, box.firstAxis + axis);
-      apart |= side.max < box.min[axis];
-      apart |= side.min > box.max[axis];
+  /// Bit 0 if the left of two siblings may hold points of the box, and bit 1 if the right may.
+  template <std::uint32_t kAxes>
+  PUFFIN_INLINE std::uint32_t childrenReaching(NodeId left, const BoxQuery<Real>& box) const {
+    const Real* sides = this->shape(left) + 4 * std::size_t{box.firstAxis};
+    decltype(simd::Pack<Real>{} < simd::Pack<Real>{}) apart = {};
+    for (std::size_t axis = 0; axis < (kAxes > 0 ? kAxes : box.axes); ++axis, sides += 4) {
+      apart |=
+          (simd::loadPair(sides) > box.max[axis]) | (simd::loadPair(sides + 2) < box.min[axis]);
     }
-    if (apart || box.longitudes == nullptr) return !apart;
-    const Range<Real> side = sideOf(node, box.firstAxis);
-    return box.longitudes->meets({side.min, side.max});
+    std::uint32_t reached = ~simd::bits(apart) & 3;
+    for (std::uint32_t i = 0; kAxes == 0 && box.longitudes != nullptr && i < 2; ++i) {
+      const Range<Real> side = sideOf(left + i, box.firstAxis);
+      if (!box.longitudes->meets({side.min, side.max})) reached &= ~(1U << i);
+    }
+    return reached;
   }
 
   NodeDescription describeNode(NodeId id) const override {

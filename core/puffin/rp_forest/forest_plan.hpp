@@ -55,7 +55,7 @@ inline ForestPlan planSearch(const IndexOptions& forest, std::uint32_t size, std
   // judges.
   const double scanned = 1 + axes / 16.0;
   const double ledTo = 20 + 16.0 * votes;
-  const double worthOneScan = std::min<double>(size * scanned / ledTo, size / 4);
+  const double worthOneScan = std::min<double>(size * scanned / ledTo, size / 4.0);
   return {forest.trees, votes, budget, isGiven, static_cast<std::uint32_t>(worthOneScan)};
 }
 

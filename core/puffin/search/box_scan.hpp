@@ -42,19 +42,20 @@ template <class Real>
   return chosen;
 }
 
-/// Appends the ids of a leaf's points that lie in the box.
-template <class Real>
-[[nodiscard]] bool scanLeafForBox(const PointBlocks<Real>& blocks, Run leaf, BoxQuery<Real> box,
-                                  Buffer<Id>& ids) {
+/// Appends the ids of a leaf's points that lie in the box. With `kAxes` above 0, those are all the
+/// stored axes, and the compiler unrolls the loop over them.
+template <std::uint32_t kAxes = 0, class Real>
+[[nodiscard, gnu::noinline]] bool scanLeafForBox(const PointBlocks<Real>& blocks, Run leaf,
+                                                 const BoxQuery<Real>& box, Buffer<Id>& ids) {
   constexpr std::uint32_t kLanes = simd::kLanes<Real>;
-  const std::size_t blockLength = std::size_t{blocks.axes()} * kLanes;
+  const std::size_t blockLength = std::size_t{kAxes > 0 ? kAxes : blocks.axes()} * kLanes;
   const Real* block = blocks.at(leaf.first) + std::size_t{box.firstAxis} * kLanes;
   for (std::uint32_t done = 0; done < leaf.count; done += kChunk) {
     const std::uint32_t count = std::min(kChunk, leaf.count - done);
     std::uint32_t chosen = 0;
     for (std::uint32_t start = 0; start < count; start += 4 * kLanes, block += 4 * blockLength) {
       std::array<decltype(simd::Pack<Real>{} < simd::Pack<Real>{}), 4> outside = {};
-      for (std::size_t axis = 0; axis < box.axes; ++axis) {
+      for (std::size_t axis = 0; axis < (kAxes > 0 ? kAxes : box.axes); ++axis) {
         PUFFIN_UNROLL
         for (std::uint32_t v = 0; v < 4; ++v) {
           const auto values = simd::load(block + v * blockLength + axis * kLanes);

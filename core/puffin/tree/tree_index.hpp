@@ -6,7 +6,7 @@
 
 namespace puffin {
 
-/// An exact index that is one `LeafTree`. `Tree` brings `Bound<Kernel>` and `mayReachBox`.
+/// An exact index that is one `LeafTree`. `Tree` brings `Bound<Kernel>` and `childrenReaching`.
 template <class Real, class Tree>
 class TreeIndex final : public Index<Real> {
  public:
@@ -89,15 +89,32 @@ class TreeIndex final : public Index<Real> {
   }
 
   bool searchBox(BoxQuery<Real> box, Buffer<Id>& ids) const override {
-    bool fits = true;
-    tree_.walk(tree_.smallestHolding(box), [&](NodeId node) PUFFIN_INLINE_LAMBDA {
-      if (!fits || !tree_.mayReachBox(node, box)) return false;
-      if (tree_.nodes()[node].isLeaf()) {
-        fits = scanLeafForBox(tree_.blocks(), tree_.run(node), box, ids);
+    if constexpr (Tree::kUnrolls) {
+      if (this->space().storedAxes() == 2 && box.firstAxis == 0) return searchBoxOver<2>(box, ids);
+    }
+    return searchBoxOver<0>(box, ids);
+  }
+
+  template <std::uint32_t kAxes>
+  bool searchBoxOver(const BoxQuery<Real>& box, Buffer<Id>& ids) const {
+    const Node<Real>* nodes = tree_.nodes();
+    std::array<NodeId, kMaxDepth + 2> waiting;
+    std::size_t height = 0;
+    waiting[height++] = tree_.smallestHolding(box);
+    while (height > 0) {
+      const NodeId id = waiting[--height];
+      if (nodes[id].isLeaf()) {
+        if (!scanLeafForBox<kAxes>(tree_.blocks(), tree_.run(id), box, ids)) return false;
+        continue;
       }
-      return true;
-    });
-    return fits;
+      // Each child is written, and kept only if it may reach the box, which needs no branch.
+      const std::uint32_t reached = tree_.template childrenReaching<kAxes>(nodes[id].left, box);
+      waiting[height] = nodes[id].right();
+      height += reached >> 1;
+      waiting[height] = nodes[id].left;
+      height += reached & 1;
+    }
+    return true;
   }
 
   Status describeTree(const StructureOptions& options, Structure& structure) const override {
