@@ -41,12 +41,20 @@ export function lingeringRow(moment: Moment): number {
   return moment.step?.kind === "drop" ? -1 : (moment.recording.steps[0]?.subject ?? -1);
 }
 
+/** While a search is stepped through its cells, classes play no part, and the points are plain dots. */
+export function isPlain({ kind, isFinished, result, settings, step }: Moment): boolean {
+  const { cells, regions } = result.scene.show;
+  const isStepping = kind === "search" && !isFinished && step !== null;
+  return isStepping && cells && !regions && kindOf(settings).diagram.hasCells;
+}
+
 export function cloudOf(moment: Moment): Cloud {
   const { result } = moment;
   const { cloud } = result.points;
   const row = lingeringRow(moment);
   const x = row < 0 ? cloud.x : (cloud.x as Float64Array).with(row, spotOf(moment, row)[0]);
-  return { ...cloud, x, name: (each) => labelOf(result, each) };
+  const plain = isPlain(moment) && { palette: [], puffins: false };
+  return { ...cloud, ...plain, x, name: (each) => labelOf(result, each) };
 }
 
 /** The layers of the feature space that change from one step to the next. */

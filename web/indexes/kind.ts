@@ -98,6 +98,8 @@ export interface Diagram<P extends Part = Part> {
   caution?(part: P): string | false;
   /** The nodes that lead to whatever has the reader's attention. */
   litNodes(moment: Moment<P>, lens: Lens, attention: Attention): number[];
+  /** How deep the backdrop goes, where that changes with the step of a search. */
+  level?(moment: Moment<P>): number;
   /** What holds still through a search: cuts, boxes, balls. */
   backdrop(moment: Moment<P>, lens: Lens): Backdrop;
   /** What changes with the step, and with the lit nodes. */

@@ -56,13 +56,20 @@ export interface Overlay {
     | "reach"
     | "link"
     | "bound"
+    /** The radius, laid beside a bound. */
+    | "spoke"
+    /** The cell whose fate is in question. */
+    | "judged"
+    /** The side that is taken, or the cell that is entered. */
+    | "chosen"
+    | "cut"
     | "measure"
     | "current"
     | "pruned"
     | "lit"
     | "missed"
     | Verdict;
-  /** Written at the middle of a line. */
+  /** Written along a line, or at the rim of another shape. */
   label?: string;
 }
 
@@ -83,6 +90,12 @@ export interface SpacePicture {
   axes: Axes;
   /** The zoom. Without one, the axes' own ranges are in sight. */
   view?: Extent | null;
+  /** Where the step's action is. The view goes there, unless the reader has zoomed. */
+  focus?: Extent | null;
+  /** What an inset magnifies, if it is too small to make out. */
+  closeUp?: Extent | null;
+  /** Stands for the step. Overlays go on moving through pictures that share it. */
+  step?: object;
   cloud: Cloud;
   regions?: Regions | null;
   backdrop?: Backdrop | null;

@@ -1,8 +1,8 @@
-import { easeCubicInOut } from "d3-ease";
-import { type Timer, timer } from "d3-timer";
 import type { Colors } from "../platform/look/colors";
 import type { Backdrop, Cut, SpacePicture } from "../platform/picture";
 import { changeDetector } from "./layer";
+import type { Font } from "./lettering";
+import { Motion } from "./motion";
 import { blendCuts, paintBackdrop, paintCells, paintRegions } from "./paint-index";
 import { dotRadius, type InSight, paintDots, paintSpecks } from "./paint-points";
 import { paintings } from "./paintings";
@@ -15,6 +15,7 @@ const MOST_ANIMATED_CUTS = 300;
 export interface Stage {
   viewport: Viewport;
   colors: Colors;
+  font: Font;
   inSight: InSight;
   /** Device pixels to a CSS pixel. */
   ratio: number;
@@ -34,7 +35,8 @@ export class CanvasStack {
   readonly #backdropChanged = changeDetector();
   #tones!: Tones;
   #cuts: Cut[] = [];
-  #glide?: Timer;
+  #showCuts = (): void => {};
+  readonly #glide = new Motion(() => this.#showCuts());
 
   constructor(private readonly pane: HTMLElement) {
     for (const name of LAYERS) pane.appendChild(this.#layers[name].canvas).className = name;
@@ -73,28 +75,33 @@ export class CanvasStack {
     });
   }
 
+  get tones(): Tones {
+    return this.#tones;
+  }
+
+  settle(): void {
+    if (this.#glide.stop()) this.#showCuts();
+  }
+
   dispose(): void {
-    this.#glide?.stop();
+    this.#glide.stop();
     // Safari frees a canvas's memory late unless it is emptied.
     for (const { canvas } of Object.values(this.#layers)) canvas.width = 0;
   }
 
   #glideTo(backdrop: Backdrop, stage: Stage, duration: number): void {
     const before = this.#cuts;
-    const show = (cuts: Cut[]): void => {
+    this.#showCuts = () => {
+      const { share } = this.#glide;
+      const cuts = share === 1 ? backdrop.cuts : blendCuts(before, backdrop.cuts, share);
       this.#cuts = cuts;
       this.#repaint("cuts", stage, [cuts, backdrop], (context) =>
         paintBackdrop(context, stage.viewport, { ...backdrop, cuts }, stage.colors),
       );
     };
-    this.#glide?.stop();
-    if (duration === 0 || backdrop.cuts.length > MOST_ANIMATED_CUTS) show(backdrop.cuts);
-    else {
-      this.#glide = timer((elapsed) => {
-        show(blendCuts(before, backdrop.cuts, easeCubicInOut(Math.min(1, elapsed / duration))));
-        if (elapsed >= duration) this.#glide?.stop();
-      });
-    }
+    if (duration === 0 || backdrop.cuts.length > MOST_ANIMATED_CUTS) this.#glide.stop();
+    else this.#glide.start(duration);
+    this.#showCuts();
   }
 
   /** `inputs` is what the layer shows; false leaves it empty, which takes no memory. */

@@ -1,5 +1,6 @@
+import { between } from "../platform/extent";
 import type { Colors } from "../platform/look/colors";
-import type { Backdrop, Cell, Cut, Regions, Spot } from "../platform/picture";
+import type { Backdrop, Cell, Cut, Regions } from "../platform/picture";
 import { pathFor } from "./paintings";
 import type { Tones } from "./tones";
 import { shapePath, toPixels, type Viewport } from "./viewport";
@@ -43,7 +44,7 @@ export function paintCells(
   const paths = { pruned: "", visited: "" };
   for (const { shape, state } of cells) paths[state] += shapePath(viewport, shape);
   const [pruned, visited] = [pathFor(context, paths.pruned), pathFor(context, paths.visited)];
-  Object.assign(context, { globalAlpha: 0.3, fillStyle: hatching(context, colors.pruned) });
+  Object.assign(context, { globalAlpha: 0.45, fillStyle: hatching(context, colors.pruned) });
   context.fill(pruned);
   Object.assign(context, { globalAlpha: 0.5, strokeStyle: colors.pruned, lineWidth: 0.75 });
   context.stroke(pruned);
@@ -59,22 +60,25 @@ export function paintBackdrop(
   { cuts, outlines = [] }: Backdrop,
   colors: Colors,
 ): void {
-  Object.assign(context, { globalAlpha: 0.4, strokeStyle: colors.edge, lineWidth: 0.75 });
-  context.stroke(pathFor(context, outlines.map((shape) => shapePath(viewport, shape)).join("")));
   const isCrowded = cuts.length > 100;
+  const boldness = Math.min(1, 4 / Math.sqrt(outlines.length));
+  Object.assign(context, {
+    globalAlpha: 0.9 * Math.max(0.35, boldness),
+    strokeStyle: colors.muted,
+    lineWidth: Math.max(0.75, 1.25 * boldness),
+  });
+  context.stroke(pathFor(context, outlines.map((shape) => shapePath(viewport, shape)).join("")));
+  // Where there are boxes, a search goes by them, and the cuts only say how they came about.
+  const weight = outlines.length > 0 ? 0.6 : 1;
   for (const { from, to, color, depth } of cuts) {
-    context.globalAlpha = Math.max(isCrowded ? 0.3 : 0.6, 0.9 - 0.09 * depth);
-    context.lineWidth = Math.max(isCrowded ? 0.6 : 1, 2.2 - 0.35 * depth);
+    context.globalAlpha = weight * Math.max(isCrowded ? 0.3 : 0.6, 0.9 - 0.09 * depth);
+    context.lineWidth = Math.max(isCrowded ? 0.6 : 1, weight * (2.2 - 0.35 * depth));
     context.strokeStyle = colors[color];
     context.beginPath();
     context.moveTo(...toPixels(viewport, from));
     context.lineTo(...toPixels(viewport, to));
     context.stroke();
   }
-}
-
-function between(from: Spot, to: Spot, share: number): Spot {
-  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }
 
 /** The cuts part of the way from `before` to `after`. A new cut grows from its middle. */

@@ -1,7 +1,8 @@
-import { type Cloud, NO_TONE } from "../platform/picture";
+import { middle, span } from "../platform/extent";
+import { type Cloud, NO_TONE, type Spot } from "../platform/picture";
 import { pathFor } from "./paintings";
 import type { Tones } from "./tones";
-import { span, type Viewport } from "./viewport";
+import type { Viewport } from "./viewport";
 
 /** Beyond this many in sight, points are specks of a density picture and cannot be picked. */
 const MOST_DOTS = 3000;
@@ -13,11 +14,13 @@ export interface InSight {
 }
 
 export function findInSight({ x, y }: Cloud, viewport: Viewport): InSight {
-  const [[left, right], [bottom, top]] = [viewport.x, viewport.y];
+  const [midX, midY] = [middle(viewport.x), middle(viewport.y)];
+  const [halfX, halfY] = [viewport.x, viewport.y].map((range) => span(range) * (0.5 + 1e-9));
   const rows: number[] = [];
   let count = 0;
   for (let row = 0; row < x.length; row++) {
-    if (x[row] >= left && x[row] <= right && y[row] >= bottom && y[row] <= top) {
+    // One test a side, which nearly always goes the same way, is much the quickest among millions.
+    if (Math.abs(x[row] - midX) <= halfX && Math.abs(y[row] - midY) <= halfY) {
       if (++count <= MOST_DOTS) rows.push(row);
     }
   }
@@ -50,6 +53,25 @@ export const OUTLINES: readonly (readonly [number, number][] | null)[] = [
   ],
 ];
 
+export function traceDot(
+  path: Pick<Path2D, "rect" | "moveTo" | "lineTo" | "arc">,
+  { palette, tone }: Cloud,
+  row: number,
+  [x, y]: Spot,
+  radius: number,
+): void {
+  const isPlain = palette === "ramp" || palette.length === 0 || tone[row] === NO_TONE;
+  const outline = isPlain ? null : OUTLINES[tone[row] % OUTLINES.length];
+  if (radius < 2) path.rect(x - radius, y - radius, 2 * radius, 2 * radius);
+  else if (outline) {
+    path.moveTo(x + outline[0][0] * radius, y + outline[0][1] * radius);
+    for (const [dx, dy] of outline) path.lineTo(x + dx * radius, y + dy * radius);
+  } else {
+    path.moveTo(x + radius, y);
+    path.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+}
+
 export function paintDots(
   context: CanvasRenderingContext2D,
   { scaleX, scaleY }: Viewport,
@@ -67,16 +89,7 @@ export function paintDots(
     if (x === undefined) continue;
     const path = paths.get(tone) ?? pathFor(context);
     paths.set(tone, path);
-    const isPlain = cloud.palette === "ramp" || tone === NO_TONE;
-    const outline = isPlain ? null : OUTLINES[tone % OUTLINES.length];
-    if (radius < 2) path.rect(x - radius, y - radius, 2 * radius, 2 * radius);
-    else if (outline) {
-      path.moveTo(x + outline[0][0] * radius, y + outline[0][1] * radius);
-      for (const [dx, dy] of outline) path.lineTo(x + dx * radius, y + dy * radius);
-    } else {
-      path.moveTo(x + radius, y);
-      path.arc(x, y, radius, 0, 2 * Math.PI);
-    }
+    traceDot(path, cloud, row, [x, y], radius);
   }
   for (const [tone, path] of paths) {
     context.fillStyle = color(tone);
@@ -101,12 +114,14 @@ export function paintSpecks(
   const image = context.createImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   const [left, top] = [viewport.x[0], viewport.y[1]];
+  const [halfWidth, halfHeight] = [(width - side) / 2, (height - side) / 2];
   const [perX, perY] = [width / span(viewport.x), height / span(viewport.y)];
   const colors = tones.pixels.map((pixel) => pixel & 0xffffff);
   for (let row = 0; row < x.length; row++) {
     const across = (x[row] - left) * perX;
+    if (!(Math.abs(across - halfWidth) <= halfWidth)) continue;
     const down = (top - y[row]) * perY;
-    if (!(across >= 0 && across <= width - side && down >= 0 && down <= height - side)) continue;
+    if (!(Math.abs(down - halfHeight) <= halfHeight)) continue;
     const corner = (down | 0) * width + (across | 0);
     for (let line = corner; line < corner + side * width; line += width) {
       for (let at = line; at < line + side; at++) {

@@ -1,8 +1,9 @@
 import { pointer, select } from "d3-selection";
 import type { Extent, Handle, SpacePicture, Spot } from "../platform/picture";
 import type { Stage } from "./canvas-stack";
+import { holds } from "./lettering";
 import { handlePixels, insidePlot, pixelsOf, pointRadius } from "./marks";
-import { toData } from "./viewport";
+import { toData, type Viewport } from "./viewport";
 
 /** What a feature space reports. Leave one out and its gesture is off. Places are in data units. */
 export interface SpaceHandlers {
@@ -25,6 +26,8 @@ export interface SpaceHandlers {
   zoom?(view: Extent | null, done: boolean): void;
   /** The pane has changed size, and `sight()` with it. */
   resize?(): void;
+  /** The view has glided on, and `sight()` with it. Without this, the same picture is drawn again. */
+  glide?(): void;
 }
 
 /** What is on show, for input to be read against. */
@@ -37,6 +40,10 @@ export interface Surface {
   svg: SVGSVGElement;
   handlers: SpaceHandlers;
   shown(): Shown | undefined;
+  /** The inset in a corner, if there is one. */
+  inset(): Viewport | null;
+  /** The view must keep still from a press until its release. */
+  hold(isHeld: boolean): void;
 }
 
 type Target = { at: Spot } & ({ handle: Handle } | { row: number });
@@ -60,7 +67,13 @@ interface Press {
   isSpent?: boolean;
 }
 
-function targetAt({ handlers, shown }: Surface, [x, y]: Spot, isFinger: boolean): Target | null {
+function insetAt({ inset }: Surface, at: Spot): Viewport | null {
+  const shown = inset();
+  return shown && holds(shown, at) ? shown : null;
+}
+
+function targetAt(surface: Surface, [x, y]: Spot, isFinger: boolean): Target | null {
+  const { handlers, shown } = surface;
   const now = shown();
   if (!now) return null;
   const { picture, stage } = now;
@@ -72,7 +85,7 @@ function targetAt({ handlers, shown }: Surface, [x, y]: Spot, isFinger: boolean)
     if (gap(at) <= reach) [best, reach] = [{ handle, at }, gap(at)];
   }
   // Among dots the handle always wins. A puffin is large enough to be meant when it is nearer.
-  if (best && !stage.asPuffins) return best;
+  if ((best && !stage.asPuffins) || insetAt(surface, [x, y])) return best;
   reach = Math.min(best ? reach - 4 : Infinity, pointRadius(stage) + (isFinger ? 6 : 3));
   for (const row of stage.inSight.rows ?? []) {
     const at = pixelsOf(stage.viewport, picture.cloud, row);
@@ -94,7 +107,9 @@ export function draggableAt(surface: Surface, event: MouseEvent): Target | null 
   const isSelected = picture.marks?.some(
     ({ row, state }) => row === target.row && state === "selected",
   );
-  return isSelected || (!picture.view && stage.inSight.count <= MOST_LOOSE) ? target : null;
+  return isSelected || (!picture.view && !picture.focus && stage.inSight.count <= MOST_LOOSE)
+    ? target
+    : null;
 }
 
 /** A pen scrolls the page as a finger does. */
@@ -112,6 +127,7 @@ export function listenToPointer(surface: Surface): void {
     return toData(viewport, insidePlot(viewport, pixels));
   };
   const isInside = (pixels: Spot): boolean =>
+    !insetAt(surface, pixels) &&
     String(insidePlot((surface.shown() as Shown).stage.viewport, pixels)) === String(pixels);
   const move = (target: Target, to: Spot, done: boolean): void => {
     if ("handle" in target) handlers.moveHandle?.(target.handle.key, to, done);
@@ -125,7 +141,8 @@ export function listenToPointer(surface: Surface): void {
     const isPickable = row !== null && handlers.pickPoint;
     const canDrag = draggableAt(surface, event);
     const plain = handlers.pickSpace && isInside(at) ? "crosshair" : "";
-    svg.style.cursor = isPickable ? "pointer" : canDrag ? "grab" : plain;
+    const opensInset = !target && handlers.zoom && insetAt(surface, at);
+    svg.style.cursor = isPickable || opensInset ? "pointer" : canDrag ? "grab" : plain;
     handlers.hover?.(row, isInside(at) && !(target && row === null) ? inData(at) : null);
   };
 
@@ -153,10 +170,13 @@ export function listenToPointer(surface: Surface): void {
     } else if (event.type === "pointerup" && !isSpent) {
       if (isTouch(event)) lastTap = { at: from, time: event.timeStamp };
       const hit = targetAt(surface, from, isTouch(event));
+      const inset = insetAt(surface, from);
       if (hit && "handle" in hit) handlers.tapHandle?.(inData(from));
       else if (hit && handlers.pickPoint) handlers.pickPoint(hit.row);
+      else if (inset) handlers.zoom?.({ x: inset.x, y: inset.y }, true);
       else if (isInside(from)) handlers.pickSpace?.(inData(from));
     }
+    surface.hold(false);
   };
 
   select(svg)
@@ -164,7 +184,9 @@ export function listenToPointer(surface: Surface): void {
       if (!surface.shown() || event.button !== 0) return;
       if (!event.isPrimary) {
         // A second finger makes a pinch, which must not end as a tap.
-        if (press && !press.target) press = null;
+        if (press?.target) return;
+        press = null;
+        surface.hold(false);
         return;
       }
       const target = draggableAt(surface, event);
@@ -173,6 +195,7 @@ export function listenToPointer(surface: Surface): void {
         press.isSpent = isSecondTap(press.from, event.timeStamp);
         awaitHold(press);
       }
+      surface.hold(true);
       svg.setPointerCapture(event.pointerId);
       // A slide show would take the drag for a swipe.
       if (target) event.stopPropagation();

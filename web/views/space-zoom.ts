@@ -1,16 +1,16 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom } from "d3-zoom";
+import { isResolved, span } from "../platform/extent";
 import type { Extent, Range } from "../platform/picture";
 import { draggableAt, type Shown, type Surface } from "./space-input";
-import { span, type Viewport } from "./viewport";
+import { uncropped, type Viewport } from "./viewport";
 
 const FARTHEST = 30;
-const CLOSEST = 1e-5;
+const CLOSEST = 1e-6;
 
 /** Whether a view is neither lost in space nor too close for the numbers to tell apart. */
 export function isSensibleView(view: Extent, whole: Extent): boolean {
   const share = span(view.x) / span(whole.x);
-  const isResolved = (range: Range): boolean => span(range) > 1e-13 * Math.abs(range[0]);
   return share > CLOSEST && share < FARTHEST && isResolved(view.x) && isResolved(view.y);
 }
 
@@ -36,7 +36,7 @@ export function listenToZoom(surface: Surface): void {
       return Math.max(-0.5, Math.min(0.5, amount));
     })
     .on("start", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
-      start = { viewport: (surface.shown() as Shown).stage.viewport, transform };
+      start = { viewport: uncropped((surface.shown() as Shown).stage.viewport), transform };
       view = null;
     })
     .on("zoom", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {

@@ -157,8 +157,9 @@ export class PuffinExplorer extends LitElement {
     this.#player.pause();
   }
 
-  /** The panes on show, each a stack of canvases and an SVG. */
+  /** The panes on show, brought to rest, each a stack of canvases and an SVG. */
   picture(): HTMLElement[] {
+    for (const { space } of this.#panes) space.settle();
     return [...this.renderRoot.querySelectorAll<HTMLElement>(".pictures .pane")];
   }
 
@@ -237,7 +238,7 @@ export class PuffinExplorer extends LitElement {
     const { moments, result } = this.#model;
     for (const spare of this.#panes.splice(moments.length)) spare.dispose();
     for (const [at, moment] of moments.entries()) {
-      this.#panes[at].draw(moment, this.#glide);
+      this.#panes[at].draw(moment, this.#glide, this.#player.isPlaying);
     }
     this.#glide = 0;
     // A control that has done its work may go, as Reset does. The focus stays in the explorer.
@@ -283,7 +284,7 @@ export class PuffinExplorer extends LitElement {
   }
 
   #sightOf({ points: { axes }, scene }: Result): Sight {
-    const sight = this.#panes[0]?.space.sight(axes, scene.view);
+    const sight = this.#panes[0]?.space.sightOf({ axes, view: scene.view });
     this.#isSightGuessed = !(sight?.width > 1);
     return this.#isSightGuessed ? { ...(scene.view ?? axes), width: 60, height: 60 } : sight;
   }

@@ -1,10 +1,19 @@
 import { Memo } from "../../engine/memo";
 import { pointOf } from "../../engine/rows";
+import { closeUpOf, focusOf } from "../../frame/framing";
 import type { Moment } from "../../frame/moment";
-import { cloudOf, lensOf, lingeringRow, querySpot, spaceFrame } from "../../frame/space-frame";
+import {
+  cloudOf,
+  isPlain,
+  lensOf,
+  lingeringRow,
+  querySpot,
+  spaceFrame,
+} from "../../frame/space-frame";
 import * as words from "../../frame/words";
 import { kindOf } from "../../indexes";
 import type { Attention } from "../../indexes/kind";
+import { span } from "../../platform/extent";
 import {
   type Backdrop,
   type Cloud,
@@ -16,7 +25,7 @@ import {
   TreeView,
 } from "../../views";
 import { isSensibleView } from "../../views/space-zoom";
-import { span } from "../../views/viewport";
+import { uncropped } from "../../views/viewport";
 import type { Editor } from "./editor";
 import type { Model } from "./model";
 
@@ -34,6 +43,7 @@ export class Panes {
   readonly space = new SpaceView(document.createElement("div"));
   readonly tree = new TreeView(document.createElement("div"));
   readonly #cloud = new Memo<Cloud>();
+  readonly #focus = new Memo<Extent | null>();
   readonly #backdrop = new Memo<Backdrop | null>();
   readonly #frame = new Memo<{ path: number[] } & ReturnType<typeof spaceFrame>>();
   readonly #treeFrame = new Memo<void>();
@@ -48,7 +58,10 @@ export class Panes {
       if (context.model.scene.show.regions && context.model.result) context.model.refresh();
       context.redraw();
     };
-    this.space.handlers.resize = resize;
+    Object.assign(this.space.handlers, {
+      resize,
+      glide: () => this.#moment && this.#drawSpace(this.#moment),
+    });
     Object.assign(this.tree.handlers, {
       resize,
       hoverNode: (key: number | null) => {
@@ -59,43 +72,15 @@ export class Panes {
     });
   }
 
-  draw(moment: Moment, glide: number): void {
-    const { model, editor, pointer } = this.context;
-    const { result, part } = moment;
+  /** While `isPlaying`, the view glides even between steps that come too fast for all else to. */
+  draw(moment: Moment, glide: number, isPlaying: boolean): void {
+    const { model } = this.context;
+    const { part } = moment;
     const { diagram, title } = kindOf(moment.settings);
-    const { axes, cloud } = result.points;
     if (this.#moment?.part !== part) this.#node = null;
     this.#moment = moment;
-    // The zoom and the query follow the reader at once, even while a worker is still answering.
-    const { view, query } = model.scene.data === result.scene.data ? model.scene : result.scene;
-    const sight = this.space.sight(axes, view);
-    const lens = lensOf(moment, sight);
-    const attention = { ...pointer, node: this.#node, selected: editor.selected };
-    const { path, ...frame } = this.#frame.get([moment, sight, JSON.stringify(attention)], () => {
-      const path = diagram.litNodes(moment, lens, attention);
-      return { path, ...spaceFrame(moment, lens, attention, path) };
-    });
-    const growing = moment.kind === "edit" && moment;
-    const showsCells = result.scene.show.cells;
     Object.assign(this.space.handlers, this.#gestures());
-    this.space.draw(
-      {
-        title: `Feature space of ${words.pointCount(result, result.points.count)}: ${axes.labels.filter(Boolean).join(" and ")}`,
-        axes,
-        view,
-        cloud: this.#cloud.get([cloud, lingeringRow(moment)], () => cloudOf(moment)),
-        regions: model.regions,
-        backdrop: this.#backdrop.get([part, sight, growing, showsCells], () =>
-          showsCells ? diagram.backdrop(moment, lens) : null,
-        ),
-        handles: this.#handles(
-          moment,
-          query?.length === result.query.length ? query : result.query,
-        ),
-        ...frame,
-      },
-      glide,
-    );
+    const path = this.#drawSpace(moment, glide, isPlaying);
 
     if (!model.controls.has("tree")) return;
     const opened = this.#opened.part === part ? this.#opened.node : -1;
@@ -123,7 +108,7 @@ export class Panes {
     const moment = this.#moment;
     if (!moment) return;
     const { axes } = moment.result.points;
-    const sight = this.space.sight(axes, model.scene.view);
+    const sight = uncropped(this.space.viewport);
     const [x, y] = (["x", "y"] as const).map((name, axis) => {
       const [low, high] = sight[name];
       const query = querySpot(moment)[axis];
@@ -139,6 +124,48 @@ export class Panes {
   dispose(): void {
     this.space.dispose();
     this.tree.dispose();
+  }
+
+  /** Returns the nodes that are lit. */
+  #drawSpace(moment: Moment, glide = 0, isPlaying = false): number[] {
+    const { model, editor, pointer } = this.context;
+    const { result, part } = moment;
+    const { diagram } = kindOf(moment.settings);
+    const { axes, cloud, count } = result.points;
+    // The zoom and the query follow the reader at once, even while a worker is still answering.
+    const { view, query } = model.scene.data === result.scene.data ? model.scene : result.scene;
+    const aim = { axes, view, focus: this.#focus.get([moment], () => focusOf(moment)) };
+    const sight = this.space.sight(aim, glide > 0 || isPlaying);
+    const lens = lensOf(moment, sight);
+    const attention = { ...pointer, node: this.#node, selected: editor.selected };
+    const { path, ...frame } = this.#frame.get([moment, sight, JSON.stringify(attention)], () => {
+      const path = diagram.litNodes(moment, lens, attention);
+      return { path, ...spaceFrame(moment, lens, attention, path) };
+    });
+    const growth = moment.kind === "edit" ? moment : diagram.level?.(moment);
+    const showsCells = result.scene.show.cells;
+    this.space.draw(
+      {
+        title: `Feature space of ${words.pointCount(result, count)}: ${axes.labels.filter(Boolean).join(" and ")}`,
+        ...aim,
+        step: moment,
+        closeUp: closeUpOf(moment, frame.overlays ?? []),
+        cloud: this.#cloud.get([cloud, lingeringRow(moment), isPlain(moment)], () =>
+          cloudOf(moment),
+        ),
+        regions: model.regions,
+        backdrop: this.#backdrop.get([part, sight, growth, showsCells], () =>
+          showsCells ? diagram.backdrop(moment, lens) : null,
+        ),
+        handles: this.#handles(
+          moment,
+          query?.length === result.query.length ? query : result.query,
+        ),
+        ...frame,
+      },
+      glide,
+    );
+    return path;
   }
 
   #handles(moment: Moment, query: number[]): Handle[] {
@@ -159,8 +186,7 @@ export class Panes {
 
   /** A place to the nearest half pixel, so that scenes and sentences hold short numbers. */
   #tidy(spot: Spot): Spot {
-    const { model } = this.context;
-    const sight = this.space.sight((this.#moment as Moment).result.points.axes, model.scene.view);
+    const sight = this.space.viewport;
     return spot.map((value, axis) => {
       const pixel = axis === 0 ? span(sight.x) / sight.width : span(sight.y) / sight.height;
       const decimals = Math.ceil(-Math.log10(pixel));

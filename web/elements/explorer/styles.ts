@@ -36,6 +36,8 @@ export const explorerStyles = css`
   .key { width: 13px; height: 13px; border: 1px solid var(--tone); background: color-mix(in srgb, var(--tone) 15%, transparent); }
   .key.neighbor { --tone: var(--pt-neighbor); border-width: 2px; border-radius: 50%; }
   .key.missed { border: 2px dashed var(--pt-missed); border-radius: 50%; }
+  .legend .idle { visibility: hidden; }
+  .key.judged { --tone: var(--pt-judged); border-width: 2px; }
   .key.visited { --tone: var(--pt-examined); }
   .key.pruned { --tone: var(--pt-pruned); background: repeating-linear-gradient(135deg, var(--tone) 0 1px, transparent 1px 4px); }
   .key.ramp { width: 72px; height: 9px; border: 0; background: linear-gradient(90deg, var(--pt-low), var(--pt-middle), var(--pt-high)); }

@@ -1,3 +1,4 @@
+import { extentOf } from "../../platform/extent";
 import { cutColor } from "../../platform/look/palette";
 import type { Backdrop, Ball, Cut, Extent, Shape, Sight, Spot } from "../../platform/picture";
 import type { Tree } from "./tree";
@@ -74,20 +75,10 @@ export function cutOf(drawing: Drawing, node: number): Spot[] {
 
 /** The longer side of a shape in pixels, or -1 if it is out of sight. */
 function pixelsAcross(shape: Shape, sight: Sight): number {
+  const extent = extentOf(shape);
   let across = 0;
   for (const [axis, name] of (["x", "y"] as const).entries()) {
-    let [low, high] = [Infinity, -Infinity];
-    if (shape.kind === "box") [low, high] = shape[name];
-    else if (shape.kind === "ellipse") {
-      [low, high] = [
-        shape.center[axis] - shape.radii[axis],
-        shape.center[axis] + shape.radii[axis],
-      ];
-    } else {
-      for (const corner of shape.corners) {
-        [low, high] = [Math.min(low, corner[axis]), Math.max(high, corner[axis])];
-      }
-    }
+    const [low, high] = extent[name];
     const [first, last] = sight[name];
     if (high < first || low > last) return -1;
     const pixels = axis === 0 ? sight.width : sight.height;
@@ -151,8 +142,8 @@ export function backdropOf(
     }
     const isLast = tree.left[node] < 0 || !isShown(tree.left[node]);
     const isBoxed =
-      tree.geometry === "box" ? isLast : tree.geometry === "extent" && (isLast || !isOpen);
-    if (tree.geometry === "ball" || (isBoxed && tree.length > 1)) outlines.push(shape);
+      tree.geometry === "box" ? isLast : tree.geometry !== "cell" && (isLast || !isOpen);
+    if (isBoxed && (tree.length > 1 || tree.geometry === "ball")) outlines.push(shape);
     return isOpen;
   });
   return { cuts, outlines };

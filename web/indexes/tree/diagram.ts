@@ -1,11 +1,5 @@
-import {
-  type Cell,
-  line,
-  type Mark,
-  type Overlay,
-  type Range,
-  type Spot,
-} from "../../platform/picture";
+import { clamp, extentOf } from "../../platform/extent";
+import { type Cell, line, type Mark, type Overlay, type Spot } from "../../platform/picture";
 import type { Diagram } from "../kind";
 import type { EditMoment, Moment, SearchMoment } from "../moment";
 import { PRUNED, VISITED } from "../recording";
@@ -38,15 +32,35 @@ function searchCells(
   return cells;
 }
 
-/** The node that the step is at: its cell, and its cut if the step is about that. */
-function nodeOverlays({ step }: Moment, drawing: Drawing): Overlay[] {
+/** The node that the step is at: its cell, its cut if the step is about that, and the side taken. */
+function nodeOverlays(moment: Moment<Tree>, drawing: Drawing): Overlay[] {
+  const { step, part: tree } = moment;
   if (!step || step.node < 0) return [];
-  const role = step.kind === "prune" ? "pruned" : "current";
-  const overlays: Overlay[] = [{ role, shape: shapeOf(drawing, step.node) }];
+  const shape = shapeOf(drawing, step.node);
+  if (moment.kind === "search" && moment.isAsking) return [{ role: "judged", shape }];
+  if (step.kind === "prune") return [{ role: "pruned", shape }];
+  const overlays: Overlay[] = [{ role: "current", shape }];
+  if (step.kind === "visit" || step.kind === "leaf") overlays.push({ role: "chosen", shape });
+  const taken = step.kind === "descend" ? tree[step.side][step.node] : -1;
+  if (taken >= 0) overlays.push({ role: "chosen", shape: shapeOf(drawing, taken) });
   if (step.kind === "descend" || step.kind === "split") {
-    overlays.push({ role: "lit", shape: line(...cutOf(drawing, step.node)) });
+    overlays.push({ role: "cut", shape: line(...cutInside(drawing, step.node)) });
   }
   return overlays;
+}
+
+/** A node's cut, as far as it runs through its box, if it has one. */
+function cutInside(drawing: Drawing, node: number): Spot[] {
+  const shape = shapeOf(drawing, node);
+  const ends = cutOf(drawing, node);
+  if (shape.kind !== "box" || drawing.tree.geometry !== "box") return ends;
+  return ends.map(([x, y]) => [clamp(x, shape.x), clamp(y, shape.y)]);
+}
+
+/** Balls overlap, so a search shows only those of the level that it has reached. */
+function deepestShown({ kind, part: tree, step, isFinished }: Moment<Tree>): number {
+  if (tree.geometry !== "ball" || kind !== "search" || isFinished) return Infinity;
+  return step ? tree.depth[step.node] + Number(step.kind === "descend") : 0;
 }
 
 function litOverlays(drawing: Drawing, path: number[]): Overlay[] {
@@ -72,15 +86,10 @@ function involvedIn(moment: EditMoment<Tree>): number[] | null {
 
 /** The spot of a node's box, or of its upright cell, that is nearest to the query. */
 export function nearestSpot(drawing: Drawing, node: number, query: Spot): Spot | null {
-  const clamp = (side: number, [low, high]: Range): number =>
-    Math.max(low, Math.min(high, query[side]));
   const shape = shapeOf(drawing, node);
-  if (shape.kind === "box") return [clamp(0, shape.x), clamp(1, shape.y)];
-  if (shape.kind !== "polygon" || shape.corners.length === 0) return null;
-  return query.map((_, side) => {
-    const ends = shape.corners.map((corner) => corner[side]);
-    return clamp(side, [Math.min(...ends), Math.max(...ends)]);
-  }) as Spot;
+  if (shape.kind === "ellipse" || (shape.kind !== "box" && shape.corners.length === 0)) return null;
+  const { x, y } = extentOf(shape);
+  return [clamp(query[0], x), clamp(query[1], y)];
 }
 
 /** Any binary tree, in the feature space and beside it. By default a branch is drawn as a cut. */
@@ -91,9 +100,11 @@ export function treeDiagram(branchLook?: BranchLook): Diagram<Tree> {
       geometry === "extent" &&
       "The true cells cannot be drawn flat, so each box only frames a node’s points.",
     litNodes: ({ part }, lens, attention) => litPath({ ...lens, tree: part }, attention),
+    level: deepestShown,
     backdrop(moment, lens) {
       const { unborn } = growthOf(moment);
-      return backdropOf({ ...lens, tree: moment.part }, (node) => !unborn[node]);
+      const [tree, deepest] = [moment.part, deepestShown(moment)];
+      return backdropOf({ ...lens, tree }, (node) => !unborn[node] && tree.depth[node] <= deepest);
     },
     shapes(moment, lens, lit) {
       const drawing = { ...lens, tree: moment.part };

@@ -95,7 +95,10 @@ function compose(explorer: Explorer): { text: string; width: number; height: num
   for (const animation of root.getAnimations()) {
     if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
   }
-  const parts = [...explorer.picture(), ...root.querySelectorAll(".caption, .legend li")];
+  const parts = [
+    ...explorer.picture(),
+    ...root.querySelectorAll(".caption, .legend li:not(.idle)"),
+  ];
   const tracer = new Tracer(explorer);
   const boxes = parts.map((part) => tracer.boxOf(part));
   const left = (min(boxes, ({ x }) => x) ?? 0) - MARGIN;

@@ -119,7 +119,7 @@ export class Stage {
         ? [{ key: "query", at: query, title: `The ${marker}, at ${query.map(about).join(", ")}` }]
         : [];
     this.#space.draw({
-      ...spacePicture({ ...figure, plot }, this.#space.sight(plot.axes)),
+      ...spacePicture({ ...figure, plot }, this.#space.sight(plot)),
       handles,
     });
 
@@ -152,7 +152,7 @@ export class Stage {
 
   /** The magnet within a finger of a place, or else that place. A step away `from` one is let go. */
   #attracted(to: Spot, { axes }: Plot, from = to): Spot {
-    const viewport = (this.#space as SpaceView).sight(axes);
+    const viewport = (this.#space as SpaceView).sight({ axes });
     const gap = (a: Spot, b: Spot): number => {
       const [[x, y], [u, v]] = [toPixels(viewport, a), toPixels(viewport, b)];
       return Math.hypot(u - x, v - y);

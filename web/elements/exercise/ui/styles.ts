@@ -36,7 +36,7 @@ export const cardStyles = css`
   .card .figure.current:not(.line) { --tone: var(--pt-ink); fill: var(--tone); fill-opacity: 0.08; }
   .pinpoint { fill: var(--pt-ink); stroke: var(--pt-paper); stroke-width: 2; pointer-events: none; }
   .tag rect { fill: var(--pt-accent); }
-  .pane .tag text { fill: var(--pt-paper); font-weight: 700; font-size: 12px; text-anchor: middle; }
+  .pane .tag text { fill: var(--pt-paper); font-weight: 700; text-anchor: middle; }
 
   .steps, .steps span { display: flex; flex-wrap: wrap; align-items: center; gap: 4px; }
   .steps span { margin-left: 6px; }

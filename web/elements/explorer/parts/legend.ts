@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { headingOf } from "../../../engine/layout";
 import type { Result } from "../../../engine/result";
+import { isPlain } from "../../../frame/space-frame";
 import * as words from "../../../frame/words";
 import { kindOf } from "../../../indexes";
 import { isFlat } from "../../../indexes/plane";
@@ -23,21 +24,27 @@ export function swatch({ points: { cloud } }: Result, tone: number): unknown {
   }</svg>`;
 }
 
-function targetKey(result: Result): unknown {
+/** An `idle` key is unseen but keeps its room, so that the buttons below it stay where they are. */
+function targetKey(result: Result, look: string): unknown {
   const { layout, points } = result;
   if (layout.task === "classify") {
     const { length } = points.classes;
     const keys = points.classes
       .slice(0, MOST_CLASSES)
-      .map((_, place) => html`<li>${swatch(result, place)}${words.outcomeOf(result, place)}</li>`);
+      .map(
+        (_, place) =>
+          html`<li class=${look}>${swatch(result, place)}${words.outcomeOf(result, place)}</li>`,
+      );
     return [
       points.arePuffins ? keys.reverse() : keys,
-      length > MOST_CLASSES ? html`<li>and ${length - MOST_CLASSES} more</li>` : nothing,
+      length > MOST_CLASSES
+        ? html`<li class=${look}>and ${length - MOST_CLASSES} more</li>`
+        : nothing,
     ];
   }
   if (!layout.target || layout.isCurve) return nothing;
   const [low, high] = points.ramp.map((value) => words.figure(value));
-  return html`<li>${headingOf(layout.target)}: ${low} <i class="key ramp"></i> ${high}</li>`;
+  return html`<li class=${look}>${headingOf(layout.target)}: ${low} <i class="key ramp"></i> ${high}</li>`;
 }
 
 export function legend({ result, model }: Context): TemplateResult {
@@ -47,9 +54,10 @@ export function legend({ result, model }: Context): TemplateResult {
   const isSearch = show.query && model.moments[0].kind === "search";
   const hasCells = result.runs.some(({ settings }) => kindOf(settings).diagram.hasCells);
   return html`<ul class="legend" aria-label="Key">
-    ${targetKey(result)}
+    ${targetKey(result, model.moments.every(isPlain) ? "idle" : "")}
     ${isSearch ? key("neighbor", "neighbour") : nothing}
     ${isSearch && show.cells && hasCells ? [key("visited", "visited"), key("pruned", "pruned")] : nothing}
+    ${isSearch && show.cells && hasCells && model.controls.has("playback") ? key("judged", "in question") : nothing}
     ${result.runs.some(({ search }) => search?.missed.length) ? key("missed", "missed") : nothing}
   </ul>`;
 }

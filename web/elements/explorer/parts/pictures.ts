@@ -14,7 +14,7 @@ function zoomButtons({ model }: Context, panes: Panes): TemplateResult {
   return html`<div class="zoom ${model.scene.view ? "zoomed" : ""}" role="group" aria-label="Zoom. The arrow keys pan.">
     ${iconButton("plus", "Zoom in", () => panes.shift(2))}
     ${iconButton("minus", "Zoom out", () => panes.shift(0.5))}
-    ${iconButton("fit", "Fit the data", () => model.change({ view: null }))}
+    ${iconButton("fit", model.scene.step === null ? "Fit the data" : "Follow the steps", () => model.change({ view: null }))}
   </div>`;
 }
 

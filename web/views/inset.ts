@@ -1,0 +1,262 @@
+import { least, range } from "d3-array";
+import { pathRound } from "d3-path";
+import { bySide, clamp, shareOf, span, stretch } from "../platform/extent";
+import type { Cloud, Extent, SpacePicture, Spot } from "../platform/picture";
+import type { Stage } from "./canvas-stack";
+import { changeDetector, type Layer, layer } from "./layer";
+import {
+  type Box,
+  boxAround,
+  drawLabels,
+  holds,
+  type Label,
+  overlap,
+  placeLabels,
+  shortened,
+} from "./lettering";
+import { handlePixels, pixelsOf } from "./marks";
+import { findInSight, traceDot } from "./paint-points";
+import type { Tones } from "./tones";
+import { boxOf, shapePath, toPixels, type Viewport, viewportIn } from "./viewport";
+
+const MARGIN = 6;
+const SAMPLED = 1200;
+/** The view has a map once it shows less than this share of the data's width and height. */
+const MAPPED_SHARE = 0.7;
+/** A close-up that magnifies less than this is not worth the points that it hides. */
+const LEAST_MAGNIFIED = 1.8;
+const LEAST_ROOM = 200;
+const MOST_MAGNIFIED_POINTS = 400;
+
+/** Evenly spread rows, to stand for a whole cloud. */
+function sampleOf({ x }: Cloud): number[] {
+  return range(0, x.length, Math.ceil(x.length / SAMPLED) || 1).filter(
+    (row) => !Number.isNaN(x[row]),
+  );
+}
+
+/** One shape for each datum, all of one class. */
+function drawPaths(root: Layer, look: string, paths: string[]): void {
+  root
+    .selectAll(`.${look}`)
+    .data(paths)
+    .join("path")
+    .attr("class", look)
+    .attr("d", (d) => d);
+}
+
+function ring([x, y]: Spot, radius: number): string {
+  return `M${x - radius},${y}a${radius},${radius} 0 1 0 ${2 * radius},0a${radius},${radius} 0 1 0 ${-2 * radius},0`;
+}
+
+function outline({ left, top, width, height }: Box): string {
+  return `M${left},${top}h${width}v${height}h${-width}Z`;
+}
+
+function cornersOf({ left, top, width, height }: Box): Spot[] {
+  return [
+    [left, top],
+    [left + width, top],
+    [left, top + height],
+    [left + width, top + height],
+  ];
+}
+
+/**
+ * The small picture in a corner: a map of the whole while the view is zoomed in, or else a close-up
+ * of neighbours that are too near to tell apart.
+ */
+export class Inset {
+  /** Where it lies in the pane and what it shows, if it is there. */
+  shown: Viewport | null = null;
+  #corner = -1;
+  #mapDots = "";
+  readonly #mapChanged = changeDetector();
+  readonly #dataChanged = changeDetector();
+
+  constructor(private readonly root: Layer) {}
+
+  draw(picture: SpacePicture, stage: Stage, tones: Tones): void {
+    const { axes, closeUp } = picture;
+    const { viewport } = stage;
+    const { room } = viewport;
+    const side = Math.min(room.width, room.height);
+    const [perX, perY] = [viewport.width / span(viewport.x), viewport.height / span(viewport.y)];
+    const isMap = shareOf(viewport, axes) < MAPPED_SHARE;
+    if (this.#dataChanged(String([axes.x, axes.y]), isMap)) this.#corner = -1;
+    this.shown = null;
+    if (isMap) {
+      const [width, height] = [span(axes.x) * perX, span(axes.y) * perY];
+      const scale = Math.min(clamp(0.3 * room.width, [70, 170]) / width, (0.22 * side) / height);
+      this.shown = viewportIn(axes, this.#place(picture, stage, width * scale, height * scale));
+    } else if (closeUp && !picture.view && !picture.focus) {
+      const [across, down] = [span(closeUp.x) * perX, span(closeUp.y) * perY];
+      const longest = clamp(0.42 * side, [120, 17 * stage.font.size]);
+      const scale = Math.min(
+        longest / Math.max(across, down),
+        (viewport.height - 2 * MARGIN) / down,
+      );
+      const size = [across, down].map((length) => Math.max(length * scale, 0.6 * longest));
+      const extent = bySide((name, axis) =>
+        stretch(closeUp[name], size[axis] / scale / [across, down][axis]),
+      );
+      if (scale >= LEAST_MAGNIFIED && side >= LEAST_ROOM) {
+        this.shown = viewportIn(extent, this.#place(picture, stage, size[0], size[1]));
+      }
+    }
+    const kind = this.shown && (isMap ? "map" : "close-up");
+    if (this.root.attr("data-kind") !== kind)
+      this.root.attr("data-kind", kind).selectChildren().remove();
+    if (!this.shown) return;
+
+    const { left, top, width, height } = this.shown;
+    const leaders = layer(this.root, "leaders");
+    drawPaths(this.root, "card", [outline(this.shown)]);
+    const inside = this.root.selectAll<SVGSVGElement, null>("svg").data([null]).join("svg");
+    for (const [name, value] of Object.entries({ x: left, y: top, width, height }))
+      inside.attr(name, value);
+    inside.attr("viewBox", [left, top, width, height].join(" "));
+    const content = inside
+      .selectAll<SVGGElement, null>(":scope > g")
+      .data([null])
+      .join("g") as unknown as Layer;
+    if (isMap) this.#drawMap(content, picture, viewport, this.shown);
+    else {
+      drawLeaders(leaders, boxOf(viewport, this.shown), this.shown);
+      drawCloseUp(content, picture, stage, tones, this.shown);
+    }
+  }
+
+  /** The corner that hides least. It is kept until the action comes near, so that it does not flit. */
+  #place(
+    picture: SpacePicture,
+    { viewport, inSight, font }: Stage,
+    width: number,
+    height: number,
+  ): Box {
+    const { cloud, handles = [], marks = [], overlays = [], closeUp } = picture;
+    const [left, right] = [viewport.left + MARGIN, viewport.left + viewport.width - MARGIN - width];
+    const [top, bottom] = [viewport.top + MARGIN, viewport.top + viewport.height - MARGIN - height];
+    // A low frame leaves room above it, beside the axis's label. The zoom buttons have the fourth corner.
+    const isRoomAbove = viewport.room.left + font.widthOf(`↑ ${picture.axes.labels[1]}`) < right;
+    const highest = isRoomAbove
+      ? Math.max(viewport.room.top - 2 * font.size, viewport.top - MARGIN - height)
+      : top;
+    const corners = [
+      [right, highest < viewport.top - height / 3 ? highest : top],
+      [left, top],
+      [left, bottom],
+    ].map(([x, y]) => ({ left: x, top: y, width, height }));
+    if (bottom < top) return corners[0];
+    const ends = overlays.flatMap(({ label, shape }) =>
+      label && shape.kind === "line" ? shape.corners : [],
+    );
+    const action = [
+      ...marks
+        .filter(({ state }) => state !== "lit")
+        .map(({ row }) => pixelsOf(viewport, cloud, row)),
+      ...ends.map((end) => toPixels(viewport, end)),
+    ].map((spot) => boxAround(spot, 10));
+    if (closeUp && !picture.focus) action.push(boxOf(viewport, closeUp));
+    const knobs = handles.map((handle) => boxAround(handlePixels(viewport, handle), 24));
+    const harm = (corner: Box): number =>
+      action.filter((box) => overlap(box, corner)).length +
+      1000 * knobs.filter((box) => overlap(box, corner)).length;
+    if (this.#corner < 0 || harm(corners[this.#corner]) > Math.min(...corners.map(harm))) {
+      const spots = (inSight.rows ?? sampleOf(cloud)).map((row) => pixelsOf(viewport, cloud, row));
+      const hidden = (corner: Box): number => spots.filter((spot) => holds(corner, spot)).length;
+      this.#corner = least([0, 1, 2], (at) => 1e4 * harm(corners[at]) + hidden(corners[at])) ?? 0;
+    }
+    return corners[this.#corner];
+  }
+
+  #drawMap(root: Layer, { cloud }: SpacePicture, sight: Extent, map: Viewport): void {
+    const local = viewportIn(map, { ...map, left: 0, top: 0 });
+    const size = [map.x, map.y, Math.round(map.width), Math.round(map.height)].join();
+    if (this.#mapChanged(cloud.x, size)) {
+      this.#mapDots = sampleOf(cloud)
+        .map((row) => `M${pixelsOf(local, cloud, row)}h0`)
+        .join("");
+    }
+    root.attr("transform", `translate(${map.left},${map.top})`);
+    drawPaths(root, "specks", [this.#mapDots]);
+    const seen = boxOf(local, sight);
+    const center: Spot = [seen.left + seen.width / 2, seen.top + seen.height / 2];
+    drawPaths(root, "window", [
+      outline(Math.max(seen.width, seen.height) < 6 ? boxAround(center, 3) : seen),
+    ]);
+  }
+}
+
+/** Frames the part that is magnified, and joins its two outermost corners to the close-up's. */
+function drawLeaders(root: Layer, source: Box, closeUp: Box): void {
+  const [from, to] = [cornersOf(source), cornersOf(closeUp)];
+  const [dx, dy] = [0, 1].map((axis) => to[0][axis] + to[3][axis] - from[0][axis] - from[3][axis]);
+  const outermost = dx * dy > 0 ? [1, 2] : [0, 3];
+  drawPaths(
+    root,
+    "leader",
+    outermost.map((at) => `M${from[at]}L${to[at]}`),
+  );
+  drawPaths(root, "source", [outline(source)]);
+}
+
+function drawCloseUp(
+  root: Layer,
+  { cloud, overlays = [], marks = [], handles = [] }: SpacePicture,
+  { font }: Stage,
+  tones: Tones,
+  viewport: Viewport,
+): void {
+  const shapes = (role: string): string[] =>
+    overlays
+      .filter((overlay) => overlay.role === role)
+      .map(({ shape }) => shapePath(viewport, shape));
+  const at = (row: number): Spot => pixelsOf(viewport, cloud, row);
+  const ringed = (wanted: string): number[] =>
+    marks.filter(({ state }) => state === wanted).map(({ row }) => row);
+  const neighbors = ringed("neighbor");
+  const { rows, count } = findInSight(cloud, viewport);
+  const radius = count > 40 ? 2.5 : 4;
+  const dots = new Map<string, ReturnType<typeof pathRound>>();
+  for (const row of rows && count <= MOST_MAGNIFIED_POINTS ? rows : neighbors) {
+    const color = tones.css[cloud.tone[row]];
+    const path = dots.get(color) ?? pathRound(1);
+    traceDot(path, cloud, row, at(row), radius);
+    dots.set(color, path);
+  }
+  const lines = layer(root, "lines");
+  drawPaths(lines, "near-radius", shapes("radius"));
+  drawPaths(lines, "near-reach", shapes("reach"));
+  drawPaths(lines, "near-link", shapes("link"));
+  drawPaths(
+    lines,
+    "near-neighbor",
+    neighbors.map((row) => ring(at(row), radius + 3)),
+  );
+  drawPaths(
+    lines,
+    "near-missed",
+    ringed("missed").map((row) => ring(at(row), radius + 4)),
+  );
+  layer(root, "dots")
+    .selectAll("path")
+    .data(dots)
+    .join("path")
+    .attr("fill", ([color]) => color)
+    .attr("d", ([, path]) => String(path));
+  const queries = handles.map((handle) => toPixels(viewport, handle.at));
+  drawPaths(
+    layer(root, "top"),
+    "near-query",
+    queries.map((spot) => ring(spot, 4.5)),
+  );
+  const labels = neighbors.slice(0, 10).flatMap((row): Label | [] => {
+    const name = cloud.name?.(row);
+    if (!name) return [];
+    const text = shortened(name, font, 0.7 * viewport.width);
+    return { text, look: "name bold", anchors: [at(row)], gap: radius + 4, isOptional: true };
+  });
+  const taken = [...queries, ...neighbors.map(at)].map((spot) => boxAround(spot, 5));
+  drawLabels(layer(root, "near-names"), placeLabels(labels, font, viewport, taken, []));
+}
