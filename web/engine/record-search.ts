@@ -1,4 +1,4 @@
-import type { Neighbor, QueryOptions, Trace } from "puffin-trees";
+import type { Neighbor, QueryOptions } from "puffin-trees";
 import { kindOf } from "../indexes";
 import type { SearchRecording } from "../indexes/recording";
 import type { IndexSettings } from "../scene/schema";
@@ -15,17 +15,6 @@ function missedBy(
 ): Neighbor[] {
   const options = { k, filter, ...kindOf(live.plan).exactOptions };
   return missedOf(found, live.index.query(query, options));
-}
-
-/** Whether every point was either measured, or pruned by a bound that the final radius upholds. */
-function accountsForAll({ steps, examined }: Trace, radius: number, size: number): boolean {
-  let settled = examined.length;
-  for (const step of steps) {
-    // A forest's trees hold the same points, so their counts cannot be added up.
-    if (step.tree > 0) return false;
-    if (step.kind === "prune" && step.bound >= radius) settled += step.size;
-  }
-  return settled === size;
 }
 
 export function recordSearch(
@@ -60,7 +49,8 @@ export function recordSearch(
   return {
     outcome,
     isProved:
-      kindOf(settings).isExact(settings) || accountsForAll(trace, outcome.radius, live.index.size),
+      kindOf(settings).isExact(settings) ||
+      (kindOf(settings).search.proves?.(steps, parts, outcome.radius) ?? false),
     missed: missed.map(byRow),
     stats,
     truncated,

@@ -71,8 +71,14 @@ export function momentOf(result: Result, run: Run, isEarly = false): Moment {
   const progress =
     search && (isFinished ? search.outcome : progressAfter(steps, done, parts, scene.k));
   const sofar = step && !settings.defeatist ? steps.slice(0, position) : [];
-  const inPart = sofar.filter(({ tree }) => tree === partNumber);
-  const waiting = kindOf(settings).search.waiting?.(inPart, part) ?? [];
+  const queues = parts.map(
+    (each, at) =>
+      kindOf(settings).search.waiting?.(
+        sofar.filter(({ tree }) => tree === at),
+        each,
+      ) ?? [],
+  );
+  const [waiting, waitingCount] = [queues[partNumber], queues.flat().length];
   const searching = { recording: search, step, part, partNumber, progress, isAsking, waiting };
-  return { ...standing, kind: "search", ...searching };
+  return { ...standing, kind: "search", ...searching, waitingCount };
 }

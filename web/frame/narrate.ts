@@ -49,8 +49,7 @@ export function narrate(moment: Moment): Narration {
 
 export function listingOf(moment: Moment): Listing {
   const { search, edit } = kindOf(moment.settings);
-  const lines =
-    moment.kind === "edit" ? edit.pseudoCode(moment) : search.pseudoCode(moment.settings);
+  const lines = moment.kind === "edit" ? edit.pseudoCode(moment) : search.pseudoCode(moment);
   const { beat = "" } = narrate(moment);
   return {
     lines: lines.map(([text]) => text),

@@ -68,7 +68,8 @@ function boundOverlays(
   const overlays: Overlay[] = [{ role: "bound", shape: line(query, end), label }];
   if (step.reach < Infinity) {
     const shape = line(query, between(query, end, step.reach / step.bound));
-    const name = step.reach < step.radius ? "r / α =" : "radius";
+    const inner = moment.hidesAlpha ? "inner radius" : "r / α =";
+    const name = step.reach < step.radius ? inner : "radius";
     overlays.push({ role: "spoke", shape, label: `${name} ${reach}` });
   }
   return overlays;

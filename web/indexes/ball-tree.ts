@@ -18,7 +18,7 @@ import type { SideReason } from "./tree/wording";
 
 const nearerCenter: SideReason = (_, step, subject) => {
   const [left, right] = figures(step.value, step.against);
-  return `${capitalised(subject)} is ${left} from the left ball’s centre and ${right} from the right’s`;
+  return `${capitalised(subject)} is ${left} from the left branch’s centre and ${right} from the right’s`;
 };
 
 export const ballTree: Kind<Tree> = {

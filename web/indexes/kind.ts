@@ -131,7 +131,9 @@ export interface SearchAccount<P extends Part = Part, Beat extends string = stri
   questions?(steps: SearchStep[], parts: P[]): number[];
   /** The nodes that these steps, all in one part, have put by for later. The newest is first. */
   waiting?(steps: SearchStep[], part: P): number[];
-  pseudoCode(settings: IndexSettings): Line<Beat>[];
+  /** Whether the steps show that no point that went unmeasured lies within this radius. */
+  proves?(steps: SearchStep[], parts: P[], radius: number): boolean;
+  pseudoCode(moment: SearchMoment<P>): Line<Beat>[];
   source: { path: SourcePath; lines: Record<Beat, Landmark> };
   /** Whether playback hurries past no point that is measured. */
   dwellsOnPoints?: boolean;

@@ -53,6 +53,10 @@ export interface SearchMoment<P = Part> extends Standing<P> {
   isAsking: boolean;
   /** The nodes of `part` that the search has put by for later, the newest first. */
   waiting: number[];
+  /** How many wait in all the parts, where they were counted. */
+  waitingCount?: number;
+  /** Whether the reader has no control for alpha, and so has not met its name. */
+  hidesAlpha?: boolean;
 }
 
 export interface EditMoment<P = Part> extends Standing<P> {

@@ -4,62 +4,58 @@ import { capitalised } from "../platform/words";
 import { wordField } from "./fields";
 import type { Kind, Line, SearchAccount, Told } from "./kind";
 import { previousStep, type SearchMoment } from "./moment";
-import { judged, measured, skipped } from "./sentences";
+import { measured } from "./sentences";
 import { nearestSpot, treeDiagram } from "./tree/diagram";
 import { explainRebalance, treeEdits } from "./tree/edit-account";
-import { judging } from "./tree/judging";
+import { followsTurn, judging } from "./tree/judging";
 import { shortcutFields, shortcuts, takesNoShortcut } from "./tree/settings";
 import { snapshotTrees } from "./tree/snapshot";
 import type { Tree } from "./tree/tree";
-import { cutPlace, limitIn, nameAt, sideOfCut } from "./tree/wording";
+import { abandoned, asked, judged, limitIn } from "./tree/verdicts";
+import { cutPlace, nameAt, sideOfCut, turned } from "./tree/wording";
 
-type Beat = "visit" | "ask" | "prune" | "turn" | "descending" | "unwinding";
+type Beat = "start" | "visit" | "ask" | "prune" | "turn" | "descending" | "unwinding";
 
 function tell(moment: SearchMoment<Tree>, step: SearchStep): Told<Beat> {
   const { data, settings, part: tree } = moment;
-  if (step.kind === "descend") {
-    const next =
-      tree[step.side][step.node] < 0
-        ? `that is the ${step.side} side, which is empty`
-        : `try the ${step.side} side first`;
-    return ["turn", `${sideOfCut(moment, step, "the query")}: ${next}.`];
-  }
+  if (step.kind === "descend") return ["turn", turned(moment, step, sideOfCut)];
   const before = previousStep(moment);
   const from = step.kind === "examine" ? step.node : tree.parent[step.node];
   const backUp = before && before.node !== from ? "Back up. " : "";
   if (step.kind === "examine") return [settings.check, backUp + measured(moment, step)];
 
   const inside = data.counted(tree.size[step.node]);
-  if (step.node === 0) return ["visit", `Start at the root, above all ${inside}.`];
+  if (step.node === 0) return ["start", `Start at the root, whose cell holds all ${inside}.`];
   const cell = `${nameAt(moment, step.node)}’s cell`;
-  if (step.kind === "prune" && step.reason === "defeatist") {
+  if (step.kind === "prune" && settings.defeatist) {
+    return ["prune", abandoned(moment, step, "A defeatist never crosses a cut", cell)];
+  }
+  if (followsTurn(tree, step, before) && step.bound === 0) {
     return [
-      "prune",
-      `A defeatist search never crosses a cut to ${cell}: ${skipped(moment, step)}.`,
+      "visit",
+      `Enter ${cell}, with ${inside}. The query is on this side, so it cannot be pruned.`,
     ];
   }
-  const isQuerySide = before?.kind === "descend" && tree[before.side][before.node] === step.node;
-  if (isQuerySide && step.bound === 0) {
-    return ["visit", `Enter ${cell}, with ${inside}. It is on the query’s side of the cut.`];
-  }
-  const subject = settings.bound === "plane" ? `The cut before ${cell}` : capitalised(cell);
-  return [moment.isAsking ? "ask" : step.kind, backUp + judged(moment, step, `${subject} is`)];
+  const subject = `${settings.bound === "plane" ? `the cut before ${cell}` : cell} is`;
+  if (moment.isAsking) return ["ask", backUp + asked(moment, step, capitalised(subject))];
+  return [step.kind, judged(moment, step, "cell", subject)];
 }
 
 const search: SearchAccount<Tree, Beat> = {
   ...judging(true),
   tell,
   dwellsOnPoints: true,
-  pseudoCode(settings) {
-    const { bound, check, defeatist } = settings;
+  pseudoCode(moment) {
+    const { bound, check, defeatist } = moment.settings;
     const test = defeatist
       ? "it lies across a cut"
-      : `${bound === "plane" ? "it lies across a cut that" : "its cell"} is beyond ${limitIn(settings)}`;
+      : `${bound === "plane" ? "it lies across a cut that" : "its cell"} is beyond ${limitIn(moment)}`;
     const own: Line<Beat> = ["  measure its point; keep the k best", check];
     const near: Line<Beat> = ["  search(the query’s side)", "turn"];
     return [
-      ["search(node):", "visit"],
-      [`  if ${test}: prune it`, "ask", "prune"],
+      ["search(node):", "start"],
+      [`  if ${test}:`, "ask", "visit"],
+      ["    prune it", "prune"],
       ...(check === "descending" ? [own, near] : [near, own]),
       ["  search(the other side)"],
     ];
@@ -67,6 +63,7 @@ const search: SearchAccount<Tree, Beat> = {
   source: {
     path: "point_kd_tree/point_search.hpp",
     lines: {
+      start: ["nodes_.root()"],
       visit: ["observer.visit("],
       ask: ["bool beyondReach"],
       prune: ["observer.prune("],

@@ -4,7 +4,7 @@ import type { IndexSettings } from "../scene/schema";
 import type { Field } from "./fields";
 import type { Kind, Line, SearchAccount, Told } from "./kind";
 import { previousStep, type SearchMoment } from "./moment";
-import { judged, measured, skipped } from "./sentences";
+import { measured } from "./sentences";
 import { treeDiagram } from "./tree/diagram";
 import { treeEdits } from "./tree/edit-account";
 import { judging } from "./tree/judging";
@@ -12,7 +12,8 @@ import { goingDown } from "./tree/search-account";
 import { leafField, leafPhrase, leafSizeFor, shortcutFields, shortcuts } from "./tree/settings";
 import { snapshotTrees } from "./tree/snapshot";
 import type { Tree } from "./tree/tree";
-import { limitIn, sideOfCut } from "./tree/wording";
+import { abandoned, asked, judged, limitIn, stillWaiting } from "./tree/verdicts";
+import { sideOfCut, turned } from "./tree/wording";
 
 const TREE_COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16];
 const BUDGETS = [5, 10, 20, 50, 100, 200, 500, 1000, 5000];
@@ -43,47 +44,57 @@ function forestFields({ trees, budget, seed, defeatist }: IndexSettings): Field[
   ];
 }
 
-type Beat = "start" | "ask" | "reopen" | "turn" | "goDown" | "examine" | "prune" | "stop";
+type Beat = "start" | "ask" | "reopen" | "turn" | "goDown" | "scan" | "examine" | "prune" | "stop";
+
+/** Whether the search has come back to a root, to measure all that is left. */
+function isScanning({ recording, position }: SearchMoment<Tree>, { tree }: SearchStep): boolean {
+  const earlier = recording?.steps?.slice(0, position - 1) ?? [];
+  return earlier.some((step) => step.tree === tree);
+}
 
 function tell(moment: SearchMoment<Tree>, step: SearchStep): Told<Beat> {
   if (step.kind === "examine") return ["examine", measured(moment, step)];
-  if (step.kind === "descend") {
-    return [
-      "turn",
-      `${sideOfCut(moment, step, "the query")}: go ${step.side}, and queue the other side.`,
-    ];
+  if (step.kind === "descend") return ["turn", turned(moment, step, sideOfCut)];
+  const inTree = moment.partCount > 1 ? ` in tree ${step.tree + 1}` : "";
+  if (moment.isAsking) {
+    const question = asked(moment, step, "It is at least");
+    return ["ask", `Back up to a cell that waited${inTree}. ${question}`];
   }
+  const subject = "the cell is at least";
   if (step.kind === "visit") {
+    if (step.node === 0 && isScanning(moment, step)) {
+      return ["scan", "So few are left unmeasured that it is quicker to measure them all."];
+    }
     if (step.node === 0) return ["start", goingDown(moment, step, "cell")];
     if (previousStep(moment)?.kind === "descend")
       return ["goDown", goingDown(moment, step, "cell")];
-    return [
-      moment.isAsking ? "ask" : "reopen",
-      judged(moment, step, "The most promising cell in the queue is at least"),
-    ];
+    return ["reopen", judged(moment, step, "cell", subject)];
   }
-  const region = step.node === 0 ? `tree ${step.tree + 1}` : "this cell";
-  if (step.reason === "defeatist") {
-    return ["stop", `A defeatist search never comes back for ${region}: ${skipped(moment, step)}.`];
+  const what = step.node === 0 ? `tree ${step.tree + 1}` : `this cell${inTree}`;
+  if (moment.settings.defeatist) {
+    return ["stop", abandoned(moment, step, "A defeatist never backs up", what)];
   }
-  if (step.reason === "budget") {
-    return ["stop", `The budget is spent before ${region} has its turn: ${skipped(moment, step)}.`];
-  }
-  return ["prune", judged(moment, step, "This cell from the queue is at least")];
+  if (step.reason === "budget")
+    return ["stop", abandoned(moment, step, "The budget is spent", what)];
+  if (step.size === 0)
+    return ["prune", `This cell is empty: skip it.${stillWaiting(moment, "cell")}`];
+  return ["prune", judged(moment, step, "cell", subject)];
 }
 
 const search: SearchAccount<Tree, Beat> = {
   ...judging(),
   tell,
-  pseudoCode(settings) {
+  pseudoCode(moment) {
+    const { settings } = moment;
     const isOne = settings.trees === 1;
     const rest: Line<Beat>[] = settings.defeatist
-      ? [["skip all that is in the queue", "stop", "prune"]]
+      ? [["skip all that is in the queue", "stop"]]
       : [
           ["while the budget lasts, take the queue’s best node:"],
-          [`  if its cell is beyond ${limitIn(settings)}: prune it`, "ask", "prune"],
-          ["  else: down(node)", "reopen"],
-          ["skip what is left in the queue", "stop"],
+          [`  if its cell is beyond ${limitIn(moment)}:`, "ask", "reopen"],
+          ["    prune it", "prune"],
+          ["  else: down(node)"],
+          ["skip what is left or, if that is little, measure it", "stop", "scan"],
         ];
     return [
       [isOne ? "down(the root)" : "for each tree that is needed: down(its root)", "start"],
@@ -106,6 +117,7 @@ const search: SearchAccount<Tree, Beat> = {
       reopen: ["goDown(side"],
       turn: ["observer.descend("],
       goDown: ["observer.descend(", "observer.visit("],
+      scan: ["observer.visit(kRoot"],
       examine: [".voteFor("],
       prune: ["bool prunes(", "observer.prune("],
       stop: ["void reportUnopened(", "observer.prune("],

@@ -37,7 +37,7 @@ test("the first screen draws what the index answered, and follows the query", as
 test("a click adds a puffin, its node and a sentence on why", async () => {
   await explorer.click(9.5, 9);
   await expect(explorer.find(".sentence")).toContainText(
-    /Biscuit goes right at Pip .* At depth 3, it cuts strength/,
+    /Biscuit goes right of Pip .* At depth 3, it cuts strength/,
   );
   await expect(explorer.find('.node[data-key="15"]')).toContainText("Biscuit");
   await expect(explorer.find('.space .puffin[data-row="15"]')).toHaveAttribute(

@@ -163,7 +163,7 @@ test("a million points are drawn and searched in a worker", async ({ page, mount
   expect(await explorer.find(".node").count()).toBeLessThan(100);
   await explorer.press("Step forward");
   await explorer.press("Step forward");
-  await expect(explorer.find(".sentence")).toContainText("above all 1,000,000 points");
+  await expect(explorer.find(".sentence")).toContainText("holds all 1,000,000 points");
 });
 
 test("long work shows progress, and Cancel brings the last scene back", async ({ page, mount }) => {
@@ -194,7 +194,8 @@ test("the C++ follows the steps, with its line in view and the page still", asyn
   await explorer.find(".cpp").scrollIntoViewIfNeeded();
   await explorer.root.getByRole("button", { name: "Step forward" }).focus();
   const top = await page.evaluate(() => scrollY);
-  for (let step = 0; step < 13; step++) {
+  const end = Number(await explorer.field("Step").getAttribute("max"));
+  for (let beat = 2; beat < end; beat++) {
     await page.keyboard.press("Enter");
     const [line, pane] = [await lit.boundingBox(), await explorer.find(".cpp").boundingBox()];
     expect(line.y).toBeGreaterThanOrEqual(pane.y);

@@ -118,14 +118,14 @@ test("a prune is told with the numbers that the search used", async () => {
   const result = await work({ data: "wikipedia" });
   const step = result.runs[0].search.steps.findLastIndex(({ kind }) => kind === "prune") + 1;
   expect(narrate(at(result, step))).toBe(
-    "Back up. The cut before (5, 4)’s cell is 2 away, beyond the radius, 1.41: skip its 3 points.",
+    "Prune: the cut before (5, 4)’s cell is 2 away, beyond the radius, 1.41. Skip its 3 points.",
   );
 });
 
 test("a new puffin's place is explained turn by turn", async () => {
   const result = await work({ edits: [{ ...add(9.5, 9), name: "Biscuit" }] });
   expect(explainPlace(at(result, null), 15)).toBe(
-    "Biscuit goes right at Pip (speed 9.5 ≥ 5.2), then right at Skerry (strength 9 ≥ 4.7), then right at Gale (speed 9.5 ≥ 8.4). At depth 3, it cuts strength.",
+    "Biscuit goes right of Pip (speed 9.5 ≥ 5.2), then above Skerry (strength 9 ≥ 4.7), then right of Gale (speed 9.5 ≥ 8.4). At depth 3, it cuts strength.",
   );
 });
 

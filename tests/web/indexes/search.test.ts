@@ -26,15 +26,15 @@ const numberAfter = (pattern, sentence) => Number(sentence.match(pattern)?.[1]);
 function checkAgainstNumbers({ step, sentence, moment }) {
   const near = (said, value) => Number.isNaN(said) || Math.abs(said - value) <= value * 0.006;
   const away = numberAfter(/([\d.e-]+) away/, sentence);
-  const limit = numberAfter(/(?:the radius,|radius is now|\d =) (\d+(?:\.\d+)?)/, sentence);
+  const limit = numberAfter(/(?:radius,|radius is now|α,) (\d+(?:\.\d+)?)/, sentence);
   expect(near(away, step.distance ?? step.bound), sentence).toBe(true);
   expect(near(limit, step.kind === "examine" ? step.radius : step.reach), sentence).toBe(true);
   if (/, beyond|cut is beyond/.test(sentence)) expect(away, sentence).toBeGreaterThan(limit);
   if (/, within/.test(sentence)) expect(away, sentence).toBeLessThan(limit);
   if (/no radius/.test(sentence)) expect(step.radius, sentence).toBe(Infinity);
-  if (/skip/.test(sentence)) expect(step.kind, sentence).toBe("prune");
-  if (/skip its/.test(sentence)) expect(numberAfter(/skip its (\d+)/, sentence)).toBe(step.size);
-  if (/go (left|right)|side first/.test(sentence)) {
+  if (/skip/i.test(sentence)) expect(step.kind, sentence).toBe("prune");
+  if (/skip its/i.test(sentence)) expect(numberAfter(/skip its (\d+)/i, sentence)).toBe(step.size);
+  if (/: (go|take) /.test(sentence)) {
     expect(moment.part[step.side][step.node], sentence).toBeGreaterThan(0);
   }
 }
@@ -59,7 +59,7 @@ describe.each(INDEX_KINDS)("%s", (kind) => {
         expect(listingOf(told.moment).lit, told.sentence).toBeGreaterThanOrEqual(0);
         expect(source[lineAt(source, lines[told.beat])], told.sentence).toMatch(
           {
-            visit: /visit|goDown/,
+            visit: /visit|goDown|root\(/,
             descend: /descend/,
             prune: /prune|giveUp/,
             examine: /examine|check|scanLeaf|voteFor/,
@@ -90,10 +90,10 @@ test("the way down is told with its true bounds, and then the search backs up", 
     "examineOwn",
   ]);
   expect(told[2].sentence).toBe(
-    "Go down into this box, with 4 points. It is 7 away, but nothing is pruned on the way down.",
+    "Enter this box, with 4 points. It is 7 away, but nothing is pruned on the way down.",
   );
   expect(told.find(({ beat }) => beat === "enterBranch").sentence).toMatch(
-    /^Back up\. The box on the other side is 4\.1 away, within the radius, 7:/,
+    /^Visit: the box is 4\.1 away, within the radius, 7\./,
   );
 });
 

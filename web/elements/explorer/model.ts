@@ -42,7 +42,6 @@ export interface ModelHooks {
 /** An explorer's state: its scene, and what has been worked out from it. */
 export class Model {
   history = new History(parseScene());
-  controls: Set<Control> = parseControls(null);
   result?: Result;
   moments: Moment[] = [];
   regions: Regions | null = null;
@@ -51,6 +50,7 @@ export class Model {
   problem: string | null = null;
 
   readonly #givenEdits = new WeakSet<Edit>();
+  #controls = parseControls(null);
   #isRunning = false;
   /** The step whose question is on show. It is no part of the scene, which opens at the verdict. */
   #asked: number | null = null;
@@ -81,6 +81,15 @@ export class Model {
   /** Stands for the piece of work that the scene belongs to. */
   get work(): object {
     return this.history.workOf(this.scene);
+  }
+
+  get controls(): Set<Control> {
+    return this.#controls;
+  }
+
+  set controls(controls: Set<Control>) {
+    this.#controls = controls;
+    this.#show(this.result);
   }
 
   get isAsking(): boolean {
@@ -221,6 +230,8 @@ export class Model {
   #show(result: Result | undefined): void {
     this.result = result;
     const isEarly = this.isAsking && result?.scene.step === this.#asked;
-    this.moments = result?.runs.map((run) => momentOf(result, run, isEarly)) ?? [];
+    const hidesAlpha = !this.controls.has("alpha");
+    this.moments =
+      result?.runs.map((run) => ({ ...momentOf(result, run, isEarly), hidesAlpha })) ?? [];
   }
 }

@@ -1,11 +1,11 @@
-import type { BuildStep, RebuildStep, ReplaceStep } from "puffin-trees";
+import type { BuildStep, DescendStep, RebuildStep, ReplaceStep } from "puffin-trees";
 import { capitalised, counted, figures, whole } from "../../platform/words";
 import type { IndexSettings } from "../../scene/schema";
 import type { EditAccount } from "../kind";
 import type * as Any from "../moment";
 import { editCode } from "./edit-code";
-import { homeOf, pathTo, type Tree } from "./tree";
-import { cutFeature, nameAt, type SideReason } from "./wording";
+import { homeOf, pathTo, rowsAt, type Tree } from "./tree";
+import { cutFeature, nameAt, type SideReason, sideOf } from "./wording";
 
 type Moment = Any.Moment<Tree>;
 type EditMoment = Any.EditMoment<Tree>;
@@ -18,26 +18,51 @@ export interface Splitting {
   sideReason: SideReason;
 }
 
-function sizeOf(tree: Tree, node: number): string {
-  return whole(node < 0 ? 0 : tree.size[node]);
-}
-
 function levels({ depth }: Tree): string {
   const count = depth.reduce((deepest, each) => Math.max(deepest, each + 1), 0);
   return counted(count, "level");
 }
 
-function made(moment: EditMoment, { kind, node, size }: BuildStep, splitting: Splitting): string {
+const MOST_NAMED = 3;
+
+function leafMade(moment: EditMoment, { node, size }: BuildStep): string {
+  const { data, part: tree, recording, position, partNumber } = moment;
+  if (tree.pointPerNode) return `Only ${nameAt(moment, node)} is left here, and becomes a leaf.`;
+  const leaves = recording.steps
+    .slice(0, position)
+    .filter((step) => step.kind === "leaf" && step.tree === partNumber);
+  const names = size <= MOST_NAMED ? Array.from(rowsAt(tree, node), data.nameOf) : [];
+  const held = new Intl.ListFormat("en-GB").format(names) || data.counted(size);
+  return `No more cuts here: leaf ${whole(leaves.length)} takes ${held}.`;
+}
+
+function split(moment: EditMoment, { node, size }: BuildStep, splitting: Splitting): string {
   const { data, part: tree } = moment;
-  const these = data.counted(size);
-  const name = tree.pointPerNode && nameAt(moment, node);
-  if (kind === "leaf") {
-    return name
-      ? `Only ${name} is left here, and becomes a leaf.`
-      : `A leaf takes the ${these} here.`;
-  }
-  const sides = `${sizeOf(tree, tree.left[node])} to the left and ${sizeOf(tree, tree.right[node])} to the right`;
-  return `${splitting.sentence(moment, node, these)}: ${sides}.`;
+  const [left, right] = (["left", "right"] as const).map((side) => {
+    const child = tree[side][node];
+    return `${child < 0 ? "none" : whole(tree.size[child])} ${sideOf(moment, node, side).where}`;
+  });
+  return `${splitting.sentence(moment, node, data.counted(size))}: ${left} and ${right}.`;
+}
+
+/** "Back up. " where a build has finished one side of a node, and turns to the other. */
+function backingUp({ recording, position, part }: EditMoment, { node, tree }: BuildStep): string {
+  const before = recording.steps[position - 2];
+  const isTurning = before?.kind === "leaf" && before.tree === tree && part.parent[node] >= 0;
+  return isTurning ? "Back up. " : "";
+}
+
+function descended(
+  moment: EditMoment,
+  step: DescendStep,
+  subject: string,
+  splitting: Splitting,
+): string {
+  const { go, where } = sideOf(moment, step.node, step.side);
+  const isFree =
+    moment.part.pointPerNode && moment.recording.steps[moment.position]?.kind === "add";
+  const why = splitting.sideReason(moment, step, subject);
+  return `${why}: ${isFree ? `it belongs ${where}, where there is no node yet` : go}.`;
 }
 
 function rebuilt({ data, recording }: EditMoment, { reason, size }: RebuildStep): string {
@@ -53,10 +78,11 @@ function rebuilt({ data, recording }: EditMoment, { reason, size }: RebuildStep)
 }
 
 function replaced(moment: EditMoment, { id, node, side }: ReplaceStep): string {
-  const least = `${capitalised(moment.data.nameOf(id))} has the least ${cutFeature(moment, node) ?? "value"}`;
+  const [low, high] = [sideOf(moment, node, "left"), sideOf(moment, node, "right")];
+  const least = `${moment.data.nameOf(id)} has the least ${cutFeature(moment, node) ?? "value"}`;
   return side === "right"
-    ? `${least} on the right, so moves up to fill the gap.`
-    : `Nothing is on the right. ${least} on the left, so moves up, and the left side becomes the right.`;
+    ? `Of those ${high.where}, ${least}, so fills the gap.`
+    : `None is ${high.where}. Of those ${low.where}, ${least}, so fills the gap, and the rest are now ${high.where}.`;
 }
 
 function overall({ data, recording, part: tree, isFinished }: EditMoment): string {
@@ -75,24 +101,31 @@ function tell(moment: EditMoment, splitting: Splitting): string {
   const name = (row: number): string => capitalised(data.nameOf(row));
   switch (step.kind) {
     case "descend":
-      return `${splitting.sideReason(moment, step, data.nameOf(step.subject))}: go ${step.side}.`;
+      return descended(moment, step, data.nameOf(step.subject), splitting);
     case "split":
+      return backingUp(moment, step) + split(moment, step, splitting);
     case "leaf":
-      return made(moment, step, splitting);
+      return backingUp(moment, step) + leafMade(moment, step);
     case "rebuild":
       return rebuilt(moment, step);
     case "replace":
       return replaced(moment, step);
     case "find":
-      return `${name(step.id)} is here.`;
+      return `${name(step.id)} is here${tree.pointPerNode ? ", and will leave a gap" : ", in this leaf"}.`;
     case "drop":
       return tree.pointPerNode
         ? "The node that is left over is a leaf: drop it."
-        : `${name(step.id)} leaves the leaf.`;
+        : `${name(step.id)} is taken out of the leaf.`;
     case "add":
       if (!tree.pointPerNode) return `${name(step.id)} joins this leaf.`;
-      return `The place is free, so ${data.nameOf(step.id)} takes it. ${cutAtDepth(moment, step.node)}`;
+      return `${name(step.id)} takes the free place. ${cutAtDepth(moment, step.node)}`.trim();
   }
+}
+
+/** "Tree 2. " where a forest's edit comes to another tree. */
+function treeInHand({ recording, position, step, partCount }: EditMoment): string {
+  const isNew = step && partCount > 1 && recording.steps[position - 2]?.tree !== step.tree;
+  return isNew ? `Tree ${step.tree + 1}. ` : "";
 }
 
 function cutAtDepth(moment: Moment, node: number): string {
@@ -100,7 +133,7 @@ function cutAtDepth(moment: Moment, node: number): string {
   return feature ? `At depth ${moment.part.depth[node]}, it cuts ${feature}.` : "";
 }
 
-const MOST_TURNS = 4;
+const MOST_TURNS = 3;
 
 /** Why a point is where it is in the tree. */
 function explainPlace(moment: Moment, row: number): string {
@@ -118,7 +151,7 @@ function explainPlace(moment: Moment, row: number): string {
     .slice(-MOST_TURNS)
     .map((node) => {
       const isLeft = tree.left[node] === path[tree.depth[node] + 1];
-      const side = `${isLeft ? "left" : "right"} at ${nameAt(moment, node)}`;
+      const side = `${sideOf(moment, node, isLeft ? "left" : "right").past} ${nameAt(moment, node)}`;
       const [feature, axis] = [cutFeature(moment, node), tree.axis[node]];
       if (!feature) return side;
       const [value, cut] = figures(data.valueAt(row, axis), tree.cut[node]);
@@ -134,7 +167,7 @@ export function explainRebalance({ data, part: tree }: Moment): string {
 
 export function treeEdits(splitting: Splitting): EditAccount<Tree> {
   return {
-    tell: (moment) => tell(moment, splitting),
+    tell: (moment) => treeInHand(moment) + tell(moment, splitting),
     pseudoCode: (moment) => editCode(moment, splitting.pseudoCode(moment.settings)),
     explainPlace,
   };

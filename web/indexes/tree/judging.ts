@@ -1,16 +1,27 @@
 import type { SearchStep } from "puffin-trees";
 import type { SearchAccount } from "../kind";
-import { childrenOf, type Tree } from "./tree";
+import { childrenOf, rowsAt, type Tree } from "./tree";
 
 /** Whether a step enters the very side that the step before it turned to. */
 export function followsTurn(tree: Tree, step: SearchStep, before?: SearchStep): boolean {
   return before?.kind === "descend" && tree[before.side][before.node] === step.node;
 }
 
+/** Whether each point of a tree was measured, or lies under a node that is `ruledOut`. */
+function isAccountedFor(tree: Tree, measured: Set<number>, ruledOut: Set<number>): boolean {
+  for (const nodes = [0]; nodes.length > 0; ) {
+    const node = nodes.pop() as number;
+    if (ruledOut.has(node)) continue;
+    if (!rowsAt(tree, node).every((row) => measured.has(row))) return false;
+    nodes.push(...childrenOf(tree, node));
+  }
+  return true;
+}
+
 /** `testsQuerySide` is for a search that tests even the side that it has just turned to. */
 export function judging(
   testsQuerySide = false,
-): Pick<SearchAccount<Tree>, "questions" | "waiting"> {
+): Pick<SearchAccount<Tree>, "questions" | "waiting" | "proves"> {
   return {
     questions(steps, trees) {
       // Once a budget is spent, what is left is skipped whatever its bound.
@@ -29,6 +40,8 @@ export function judging(
       const [waiting, reached] = [new Set<number>(), new Set<number>()];
       for (const step of steps) {
         if (step.kind === "examine") continue;
+        // A search that comes back to the root scans all that is left.
+        if (step.kind === "visit" && step.node === 0 && reached.has(0)) return [];
         const isTurn = step.kind === "descend";
         const [parent, taken] = isTurn
           ? [step.node, tree[step.side][step.node]]
@@ -41,6 +54,16 @@ export function judging(
         }
       }
       return [...waiting].reverse();
+    },
+    proves(steps, trees, radius) {
+      const measured = new Set<number>();
+      const ruledOut = trees.map(() => new Set<number>());
+      for (const step of steps) {
+        if (step.kind === "examine") measured.add(step.id);
+        if (step.kind === "prune" && step.bound >= radius) ruledOut[step.tree].add(step.node);
+      }
+      // A forest's trees all hold the same points, so any one of them is proof enough.
+      return trees.some((tree, at) => isAccountedFor(tree, measured, ruledOut[at]));
     },
   };
 }

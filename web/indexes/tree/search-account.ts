@@ -1,11 +1,13 @@
 import type { PruneStep, SearchStep, VisitStep } from "puffin-trees";
+import { figure, withUnit } from "../../platform/words";
 import type { Line, SearchAccount, Told } from "../kind";
 import { previousStep, type SearchMoment } from "../moment";
-import { compared, judged, measured, skipped } from "../sentences";
+import { measured } from "../sentences";
 import type { Landmark } from "../sources";
 import { judging } from "./judging";
 import { isLeaf, pathTo, type Tree } from "./tree";
-import { limitIn, type SideReason } from "./wording";
+import { abandoned, asked, judged, limitIn, stillWaiting } from "./verdicts";
+import { type SideReason, turned } from "./wording";
 
 const LINES = {
   start: [" goDown(NodeId", "observer.visitOnWayDown("],
@@ -38,11 +40,11 @@ export function goingDown(moment: SearchMoment<Tree>, step: VisitStep, region: s
     const root = `Start at the root${partCount > 1 ? ` of tree ${step.tree + 1}` : ""}`;
     return isEnd
       ? `${root}, which is a leaf of ${inside}.`
-      : `${root}, above all ${inside}, and go down to the query’s own leaf.`;
+      : `${root}, which holds all ${inside}, and go down to the query’s own leaf.`;
   }
   return isEnd
-    ? `The way down ends at this leaf, with ${inside}.`
-    : `Go down into this ${region}, with ${inside}.`;
+    ? `The way down ends at the query’s own leaf, with ${inside}.`
+    : `Enter this ${region}, with ${inside}.`;
 }
 
 /** The search of the k-d tree and of the ball tree: down to the query's own leaf, and back up. */
@@ -50,51 +52,45 @@ export function downAndBackUp(
   region: "box" | "ball",
   sideReason: SideReason,
 ): SearchAccount<Tree, Beat> {
-  function giveUp(moment: SearchMoment<Tree>, step: PruneStep): string {
-    const never = `A defeatist search never backs up to this ${region}: ${skipped(moment, step)}.`;
-    if (step.reason !== "bound" || step.size === 0) return never;
-    const [away, limit] = compared(moment, step);
-    return `${never} It is ${away}, beyond ${limit}, so a full search would prune it too.`;
+  /** How the search has come to a node that is off the query's own path. */
+  function arrival(moment: SearchMoment<Tree>, node: number): string {
+    const parent = moment.part.parent[node];
+    if (ownPath(moment).includes(parent)) return `Back up to the other side’s ${region}.`;
+    return previousStep(moment)?.node === parent
+      ? `Take the nearer ${region} inside, of ${moment.data.counted(moment.part.size[node])}.`
+      : `Back up to the ${region} that waited.`;
   }
 
-  function lookInto(moment: SearchMoment<Tree>, step: VisitStep | PruneStep): string {
-    const parent = moment.part.parent[step.node];
-    if (ownPath(moment).includes(parent)) {
-      return `Back up. ${judged(moment, step, `The ${region} on the other side is`)}`;
+  function prune(moment: SearchMoment<Tree>, step: PruneStep): Told<Beat> {
+    if (moment.settings.defeatist) {
+      return ["giveUp", abandoned(moment, step, "A defeatist never backs up", `this ${region}`)];
     }
-    const isFirst = previousStep(moment)?.node === parent;
-    return judged(
-      moment,
-      step,
-      isFirst
-        ? `The first of the two ${region === "box" ? "boxes" : "balls"} inside is`
-        : `The ${region} that was left waiting is`,
-    );
+    const beat = step.beyondCut ? "pruneByCut" : "prune";
+    if (step.size === 0) {
+      return [
+        beat,
+        `${arrival(moment, step.node)} It is empty: skip it.${stillWaiting(moment, region)}`,
+      ];
+    }
+    return [beat, judged(moment, step, region)];
   }
 
   function tell(moment: SearchMoment<Tree>, step: SearchStep): Told<Beat> {
-    if (step.kind === "descend") {
-      return ["turn", `${sideReason(moment, step, "the query")}: go ${step.side}.`];
-    }
-    if (moment.isAsking && step.kind === "visit") return ["ask", lookInto(moment, step)];
+    if (step.kind === "descend") return ["turn", turned(moment, step, sideReason)];
+    if (step.kind === "prune") return prune(moment, step);
     const isOwn = ownPath(moment).includes(step.node) || previousStep(moment)?.kind === "descend";
     if (step.kind === "examine") return [isOwn ? "examineOwn" : "examine", measured(moment, step)];
-    const [away, limit] = compared(moment, step);
-    if (step.kind === "prune") {
-      if (moment.settings.defeatist) return ["giveUp", giveUp(moment, step)];
-      if (!step.beyondCut) return ["prune", lookInto(moment, step)];
-      const behind =
-        step.size > 0
-          ? `, and the ${region} behind it is ${away}: ${skipped(moment, step)}`
-          : ": skip the other side";
-      return ["pruneByCut", `Back up. Even the cut is beyond ${limit}${behind}.`];
+    if (moment.isAsking) {
+      return ["ask", `${arrival(moment, step.node)} ${asked(moment, step, "It is")}`];
     }
     if (!isOwn) {
-      return [isLeaf(moment.part, step.node) ? "enterLeaf" : "enterBranch", lookInto(moment, step)];
+      const beat = isLeaf(moment.part, step.node) ? "enterLeaf" : "enterBranch";
+      return [beat, judged(moment, step, region)];
     }
+    const away = withUnit(figure(step.bound), moment.data.unit);
     const aside =
-      step.bound > 0 && step.bound < Infinity
-        ? ` It is ${away}, but nothing is pruned on the way down.`
+      step.node > 0 && step.bound > 0 && step.bound < Infinity && !isLeaf(moment.part, step.node)
+        ? ` It is ${away} away, but nothing is pruned on the way down.`
         : "";
     return [step.node === 0 ? "start" : "goDown", goingDown(moment, step, region) + aside];
   }
@@ -103,13 +99,13 @@ export function downAndBackUp(
     ...judging(),
     tell,
     source: { path: "search/tree_search.hpp", lines: LINES },
-    pseudoCode(settings) {
+    pseudoCode(moment) {
       const down: Line<Beat>[] = [
         ["go down to the query’s own leaf", "start", "turn", "goDown"],
         ["measure its points; keep the k best", "examineOwn"],
       ];
-      if (settings.defeatist) return [...down, ["stop, and never back up", "giveUp"]];
-      const limit = limitIn(settings);
+      if (moment.settings.defeatist) return [...down, ["stop, and never back up", "giveUp"]];
+      const limit = limitIn(moment);
       const atEachLevel: Line<Beat>[] =
         region === "box"
           ? [
@@ -122,9 +118,10 @@ export function downAndBackUp(
         ["back up, and at each level:"],
         ...atEachLevel,
         ["look(node):"],
-        [`  if its ${region} is beyond ${limit}: prune it`, "ask", "prune"],
-        ["  else if it is a leaf: measure its points", "enterLeaf", "examine"],
-        ["  else: look(nearer child); look(farther child)", "enterBranch"],
+        [`  if its ${region} is beyond ${limit}:`, "ask", "enterLeaf", "enterBranch"],
+        ["    prune it", "prune"],
+        ["  else if it is a leaf: measure its points", "examine"],
+        ["  else: look(nearer child); look(farther child)"],
       ];
     },
   };
