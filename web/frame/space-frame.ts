@@ -41,11 +41,14 @@ export function lingeringRow(moment: Moment): number {
   return moment.step?.kind === "drop" ? -1 : (moment.recording.steps[0]?.subject ?? -1);
 }
 
-/** While a search is stepped through its cells, classes play no part, and the points are plain dots. */
-export function isPlain({ kind, isFinished, result, settings, step }: Moment): boolean {
+/**
+ * Classes play no part in a step among cells, so the points are plain dots. Puffins stay for an
+ * edit, where the story is of one of them and no length is drawn for them to cover.
+ */
+export function isPlain({ kind, result, settings, step, data }: Moment): boolean {
   const { cells, regions } = result.scene.show;
-  const isStepping = kind === "search" && !isFinished && step !== null;
-  return isStepping && cells && !regions && kindOf(settings).diagram.hasCells;
+  if (!step || (kind === "edit" && data.arePuffins)) return false;
+  return cells && !regions && kindOf(settings).diagram.hasCells;
 }
 
 export function cloudOf(moment: Moment): Cloud {
@@ -73,7 +76,11 @@ export function spaceFrame(
   const shapes = moment.result.scene.show.cells ? diagram.shapes(moment, lens, path) : null;
   return {
     cells: shapes?.cells ?? [],
-    examined: isSearch ? moment.progress?.examined : own.involved,
+    examined: isSearch
+      ? moment.step || moment.isFinished
+        ? moment.progress?.examined
+        : null
+      : own.involved,
     marks: [...marks, ...own.marks],
     overlays: [
       ...(shapes?.overlays ?? []),

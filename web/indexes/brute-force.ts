@@ -14,7 +14,10 @@ const diagram: Diagram<Tree> = {
   hasCells: false,
   caution: undefined,
   // A tint round all the points would say that there was a cell.
-  shapes: (...given) => ({ ...oneLeaf.shapes(...given), cells: [] }),
+  shapes: (...given) => ({
+    cells: [],
+    overlays: oneLeaf.shapes(...given).overlays.filter(({ role }) => role !== "chosen"),
+  }),
 };
 
 const edit: EditAccount<Tree> = {

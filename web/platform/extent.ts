@@ -22,6 +22,16 @@ export function between(from: Spot, to: Spot, share: number): Spot {
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }
 
+/** Anticlockwise, from the bottom left. */
+export function cornersOf({ x, y }: Extent): Spot[] {
+  return [
+    [x[0], y[0]],
+    [x[1], y[0]],
+    [x[1], y[1]],
+    [x[0], y[1]],
+  ];
+}
+
 /** An extent, made one side at a time. */
 export function bySide(range: (side: "x" | "y", axis: 0 | 1) => Range): Extent {
   return { x: range("x", 0), y: range("y", 1) };

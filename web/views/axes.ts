@@ -29,6 +29,9 @@ export function drawAxes(root: Layer, viewport: Viewport, { labels }: Axes, font
   const { left, top, width, height, scaleX, scaleY, room } = viewport;
   const { size } = font;
   const across = ticksOf(scaleX, width, 5.5 * size, (text) => font.widthOf(text) + size);
+  for (const [tick, text] of across) {
+    if (scaleX(tick) + font.widthOf(text) / 2 > room.left + room.width + size) across.delete(tick);
+  }
   // A single feature is drawn along a line, and its height means nothing.
   const down = labels[1] ? ticksOf(scaleY, height, 4.5 * size, () => 1.5 * size) : new Map();
   for (const [name, axis, ticks, at, padding] of [

@@ -21,6 +21,8 @@ export interface Stage {
   ratio: number;
   /** Whether the points are puffins, which the SVG draws. */
   asPuffins: boolean;
+  /** Whether there are boxes or balls, whose edges run through the points. */
+  hasOutlines: boolean;
 }
 
 /** The canvases of a feature space. Each is repainted only when what it shows has changed. */

@@ -1,6 +1,6 @@
 import { least, range } from "d3-array";
 import { pathRound } from "d3-path";
-import { bySide, clamp, shareOf, span, stretch } from "../platform/extent";
+import { bySide, clamp, cornersOf, shareOf, span, stretch } from "../platform/extent";
 import type { Cloud, Extent, SpacePicture, Spot } from "../platform/picture";
 import type { Stage } from "./canvas-stack";
 import { changeDetector, type Layer, layer } from "./layer";
@@ -53,13 +53,8 @@ function outline({ left, top, width, height }: Box): string {
   return `M${left},${top}h${width}v${height}h${-width}Z`;
 }
 
-function cornersOf({ left, top, width, height }: Box): Spot[] {
-  return [
-    [left, top],
-    [left + width, top],
-    [left, top + height],
-    [left + width, top + height],
-  ];
+function cornersIn({ left, top, width, height }: Box): Spot[] {
+  return cornersOf({ x: [left, left + width], y: [top, top + height] });
 }
 
 /**
@@ -138,12 +133,13 @@ export class Inset {
     const [left, right] = [viewport.left + MARGIN, viewport.left + viewport.width - MARGIN - width];
     const [top, bottom] = [viewport.top + MARGIN, viewport.top + viewport.height - MARGIN - height];
     // A low frame leaves room above it, beside the axis's label. The zoom buttons have the fourth corner.
-    const isRoomAbove = viewport.room.left + font.widthOf(`↑ ${picture.axes.labels[1]}`) < right;
-    const highest = isRoomAbove
-      ? Math.max(viewport.room.top - 2 * font.size, viewport.top - MARGIN - height)
-      : top;
+    const above = Math.max(0, viewport.top - MARGIN - height);
+    const isRoomAbove =
+      viewport.top - viewport.room.top > height / 4 &&
+      viewport.left + font.widthOf(`↑ ${picture.axes.labels[1]}`) - viewport.room.left + MARGIN <
+        right;
     const corners = [
-      [right, highest < viewport.top - height / 3 ? highest : top],
+      [right, isRoomAbove ? above : top],
       [left, top],
       [left, bottom],
     ].map(([x, y]) => ({ left: x, top: y, width, height }));
@@ -190,9 +186,9 @@ export class Inset {
 
 /** Frames the part that is magnified, and joins its two outermost corners to the close-up's. */
 function drawLeaders(root: Layer, source: Box, closeUp: Box): void {
-  const [from, to] = [cornersOf(source), cornersOf(closeUp)];
-  const [dx, dy] = [0, 1].map((axis) => to[0][axis] + to[3][axis] - from[0][axis] - from[3][axis]);
-  const outermost = dx * dy > 0 ? [1, 2] : [0, 3];
+  const [from, to] = [cornersIn(source), cornersIn(closeUp)];
+  const [dx, dy] = [0, 1].map((axis) => to[0][axis] + to[2][axis] - from[0][axis] - from[2][axis]);
+  const outermost = dx * dy > 0 ? [1, 3] : [0, 2];
   drawPaths(
     root,
     "leader",

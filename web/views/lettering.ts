@@ -128,7 +128,7 @@ export function placeLabels(
   for (const label of labels) {
     let best: Box | undefined;
     let fewest = label.isOptional ? 1 : Infinity;
-    for (const extraGap of label.isOptional ? [0] : [0, font.size]) {
+    for (const extraGap of label.isOptional ? [0] : [0, font.size, 2 * font.size]) {
       for (const box of best ? [] : placesFor(label, font, frame, extraGap)) {
         if (!isFree(box)) continue;
         const covered = avoided.filter((other) => overlap(box, other)).length;

@@ -10,10 +10,10 @@ export function pixelsOf(viewport: Viewport, { x, y }: Cloud, row: number): Spot
 }
 
 /** Half the size at which a point is drawn. */
-export function pointRadius({ asPuffins, inSight, viewport }: Stage): number {
+export function pointRadius({ asPuffins, hasOutlines, inSight, viewport }: Stage): number {
   if (!asPuffins) return dotRadius(inSight.count, viewport);
   const room = Math.sqrt((viewport.width * viewport.height) / Math.max(15, inSight.count));
-  return Math.max(8, Math.min(16, room / 5.5));
+  return Math.max(8, Math.min(hasOutlines ? 11 : 16, room / 5.5));
 }
 
 export function drawPuffins(root: Layer, { cloud, examined }: SpacePicture, stage: Stage): void {

@@ -61,7 +61,7 @@ export function paintBackdrop(
   colors: Colors,
 ): void {
   const isCrowded = cuts.length > 100;
-  const boldness = Math.min(1, 4 / Math.sqrt(outlines.length));
+  const boldness = Math.min(1, (outlines[0]?.kind === "box" ? 4 : 2) / Math.sqrt(outlines.length));
   Object.assign(context, {
     globalAlpha: 0.9 * Math.max(0.35, boldness),
     strokeStyle: colors.muted,

@@ -1,8 +1,16 @@
 import { range } from "d3-array";
-import { between, extentOf, middle, span } from "../platform/extent";
-import type { Overlay, SpacePicture, Spot } from "../platform/picture";
+import { between, cornersOf } from "../platform/extent";
+import type { Overlay, Shape, SpacePicture, Spot } from "../platform/picture";
 import type { Stage } from "./canvas-stack";
-import { type Box, boxAround, type Label, type Placed, placeLabels, shortened } from "./lettering";
+import {
+  type Box,
+  boxAround,
+  holds,
+  type Label,
+  type Placed,
+  placeLabels,
+  shortened,
+} from "./lettering";
 import { handlePixels, pixelsOf, pointRadius } from "./marks";
 import { offsetOf } from "./overlays";
 import { boxOf, toPixels, type Viewport } from "./viewport";
@@ -32,14 +40,38 @@ function overlayLabel(overlay: Overlay, viewport: Viewport): Label {
       toward: between([0, 0], aside, isSpoke ? 1 : -1),
     };
   }
-  const { x, y } = extentOf(shape);
-  const rim = [
-    [0, -1],
-    [0, 1],
-    [1, 0],
-    [-1, 0],
-  ].map(([dx, dy]): Spot => [middle(x) + (dx * span(x)) / 2, middle(y) + (dy * span(y)) / 2]);
-  return { text, look, anchors: rim.map((spot) => toPixels(viewport, spot)), gap: 4 };
+  // A circle is named above or below, so that two of nearly one size are told apart.
+  const toward: Spot = [0, role === "bound" ? -1 : 1];
+  const rim = rimOf(shape).map((spot) => toPixels(viewport, spot));
+  const inSight = rim
+    .filter((spot) => holds(viewport, spot))
+    .sort((a, b) => toward[1] * (b[1] - a[1]));
+  // In many dimensions it may be far too large to be seen, but its size is still the point.
+  const corner: Spot = [viewport.left + 1, viewport.top + 1];
+  const anchors = inSight.filter((_, at) => at % Math.ceil(inSight.length / 8) === 0);
+  return {
+    text,
+    look,
+    anchors: anchors.length ? anchors : [corner],
+    gap: 4,
+    toward: anchors.length ? toward : [1, 1],
+  };
+}
+
+/** Places spread round a shape's outline. */
+function rimOf(shape: Shape): Spot[] {
+  const shares = range(0, 1, 1 / 16);
+  if (shape.kind === "ellipse") {
+    const { center, radii } = shape;
+    return shares.map((share) => [
+      center[0] + radii[0] * Math.cos(2 * Math.PI * share),
+      center[1] + radii[1] * Math.sin(2 * Math.PI * share),
+    ]);
+  }
+  const corners = shape.kind === "box" ? cornersOf(shape) : shape.corners;
+  return corners.flatMap((from, at) =>
+    shares.map((share) => between(from, corners[(at + 1) % corners.length], share)),
+  );
 }
 
 /** Specks along the lines that a step is about, for labels to keep off. */

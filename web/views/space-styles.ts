@@ -2,7 +2,7 @@ import { css } from "lit";
 
 /** How the feature space looks. The point of a step is bold, and all else is quiet. */
 export const spaceStyles = css`
-  .pane.space { font-size: max(12px, 0.82 * var(--pt-font-size)); }
+  .pane.space { font-size: max(12px, 0.8 * var(--pt-font-size)); }
   .space .em { position: absolute; width: 1em; visibility: hidden; }
   .space .axes g { font-size: inherit; }
   .axes .domain { display: none; }

@@ -136,6 +136,7 @@ export class SpaceView {
       font: this.#size.font,
       inSight: this.#inSight,
       ratio: this.#size.ratio,
+      hasOutlines: Boolean(picture.backdrop?.outlines?.length),
       asPuffins: Boolean(cloud.puffins) && this.#inSight.count <= MOST_PUFFINS,
     };
     this.#shown = { picture, stage };

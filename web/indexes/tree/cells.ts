@@ -1,6 +1,6 @@
-import { extentOf } from "../../platform/extent";
+import { cornersOf, extentOf } from "../../platform/extent";
 import { cutColor } from "../../platform/look/palette";
-import type { Backdrop, Ball, Cut, Extent, Shape, Sight, Spot } from "../../platform/picture";
+import type { Backdrop, Ball, Cut, Shape, Sight, Spot } from "../../platform/picture";
 import type { Tree } from "./tree";
 
 export const circle: Ball = (center, radius) => ({
@@ -37,15 +37,6 @@ function divide({ normals, cut }: Tree, node: number, corners: Spot[]): [Spot[],
   return parts;
 }
 
-function wholeOf({ x, y }: Extent): Spot[] {
-  return [
-    [x[0], y[0]],
-    [x[1], y[0]],
-    [x[1], y[1]],
-    [x[0], y[1]],
-  ];
-}
-
 function shapeIn({ tree, ball = circle }: Drawing, node: number, cell: Spot[]): Shape {
   if (tree.geometry === "cell") return { kind: "polygon", corners: cell };
   const [a, b, c, d] = tree.bounds.subarray(4 * node, 4 * node + 4);
@@ -54,7 +45,7 @@ function shapeIn({ tree, ball = circle }: Drawing, node: number, cell: Spot[]): 
 
 /** The part of the sight that the cuts above a node enclose. */
 function cellOf({ tree, sight }: Drawing, node: number): Spot[] {
-  let cell = wholeOf(sight);
+  let cell = cornersOf(sight);
   for (let at = node; at > 0; at = tree.parent[at]) {
     const parent = tree.parent[at];
     cell = divide(tree, parent, cell)[tree.left[parent] === at ? 0 : 1];
@@ -99,7 +90,7 @@ export interface Reached {
 /** Visits the nodes in sight level by level, going below those for which `visit` says so. */
 export function walk(drawing: Drawing, visit: (reached: Reached) => boolean): void {
   const { tree, sight } = drawing;
-  const queue: [number, Spot[]][] = tree.length > 0 ? [[0, wholeOf(sight)]] : [];
+  const queue: [number, Spot[]][] = tree.length > 0 ? [[0, cornersOf(sight)]] : [];
   for (const [node, cell] of queue) {
     const shape = shapeIn(drawing, node, cell);
     const across = pixelsAcross(shape, sight);
