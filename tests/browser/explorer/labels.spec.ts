@@ -38,7 +38,6 @@ for (const [width, fontSize, least] of [
     const { root } = await Explorer.open(page, mount, 'controls="tree playback"');
     await root.evaluate((element, size) => {
       element.style.setProperty("--puffin-font-size", `${size}px`);
-      return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     }, fontSize);
     for (const scene of SCENES) {
       const { count, faults } = await faultsInLabels(root, scene, least);

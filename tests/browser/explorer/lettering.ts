@@ -33,6 +33,8 @@ export function faultsInLabels(explorer: Locator, scene: object, least: number) 
 
       element.scene = { ...scene, step: 0 };
       const [{ edit, search }] = (await element.result()).runs;
+      // Panes learn of a new size, of their own or of the type, just before they are painted.
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
       const last = edit?.steps.length ?? search.stepCount;
       const steps = new Set([0, 0.1, 0.3, 0.5, 0.7, 0.9, 1].map((at) => Math.round(at * last)));
       const found = { count: 0, faults: [] };
