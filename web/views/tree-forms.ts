@@ -21,18 +21,28 @@ export interface Form {
   loss: number;
 }
 
-export const LOSS = { none: 0, members: 1, test: 2, name: 4 };
+const LOSS = { none: 0, members: 1, test: 2, name: 5 };
 export const LINE_HEIGHT = 1.15;
 export const DOT_PITCH = 0.62;
 export const PILL_PADDING = 0.36;
 
 const LONGEST_LINE = 24;
+const SHORTEST_NAME = 5;
 const MOST_NAMED = 4;
 const shortCount = format(".2~s");
 
-function shortened(text: string): string {
+function shortened(text: string, most = LONGEST_LINE): string {
   const letters = [...text];
-  return letters.length > LONGEST_LINE ? `${letters.slice(0, LONGEST_LINE - 1).join("")}…` : text;
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
+}
+
+/** The test on one line, on two, and with a long feature's name parted as well. */
+function testLines({ test }: TreeNode): string[][] {
+  if (!test) return [];
+  const [feature, limit] = [shortened(test.feature), `< ${test.value}`];
+  const parting = feature.indexOf(" ", feature.length / 2 - 1);
+  const parted = [feature.slice(0, parting), feature.slice(parting + 1), limit];
+  return [[`${feature} ${limit}`], [feature, limit], ...(parting > 0 ? [parted] : [])];
 }
 
 /** The ways to draw a node in at most this height, each narrower than the one before. */
@@ -60,8 +70,7 @@ export function formsOf(node: TreeNode, tallest: number, { size, widthOf }: Lett
 
   const name = node.label ? [shortened(node.label)] : [];
   const number = count === undefined ? [] : [count < 1000 ? String(count) : shortCount(count)];
-  const test = node.test ? [shortened(node.test.feature), `< ${node.test.value}`] : [];
-  const tests = node.test ? [[test.join(" ")], test] : [];
+  const tests = testLines(node);
   const said = [
     ...tests.map((lines): [string[], number] => [[...name, ...lines], LOSS.none]),
     ...(name.length > 0 ? [[name, LOSS.test] as [string[], number]] : []),
@@ -71,11 +80,20 @@ export function formsOf(node: TreeNode, tallest: number, { size, widthOf }: Lett
   if (glyph === "puffin" || glyph === "point") {
     const disc = (glyph === "puffin" ? 2.9 : 1.5) * size;
     if (name.length > 0 && node.test && pill([...name, ""], 0).height > tallest)
-      forms.push(pill([`${name[0]}: ${test.join(" ")}`], LOSS.none, 1.3 * size));
+      forms.push(pill([`${name[0]}: ${tests[0][0]}`], LOSS.none, 1.3 * size));
     for (const [lines, loss] of said) {
       if (name.length > 0) forms.push(above("disc", disc, lines, loss));
       if (forms.at(-1)?.lines !== lines || (forms.at(-1) as Form).height > tallest)
         forms.push(pill(lines, loss, 1.3 * size), pill(lines, loss + 0.5));
+    }
+    for (const whole of name) {
+      const snug = (line: string, loss: number): Form => ({
+        ...pill([line], loss),
+        width: widthOf(line) + 0.3 * size,
+      });
+      forms.push(snug(whole, LOSS.test + 0.7));
+      // Part of a name still tells; part of a number misleads.
+      if (!/\d/.test(whole)) forms.push(snug(shortened(whole, SHORTEST_NAME), LOSS.name - 0.1));
     }
     forms.push(above("disc", disc, [], LOSS.name));
   } else if (glyph === "folded") {

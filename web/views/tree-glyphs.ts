@@ -4,7 +4,7 @@ import { fillWithPuffin } from "./layer";
 import { DOT_PITCH, LINE_HEIGHT, PILL_PADDING } from "./tree-forms";
 import type { Placed } from "./tree-layout";
 
-const HALO = 5;
+const HALO = 6;
 
 function roundedBox(width: number, height: number, corner: number, y = 0): string {
   const r = Math.min(corner, width / 2, height / 2);

@@ -151,6 +151,6 @@ export function treeCapacity(
 ): { leaves: number; levels: number } {
   return {
     leaves: Math.max(4, Math.floor(width / (2.5 * letterSize))),
-    levels: Math.max(4, Math.floor((height - 2 * MARGIN) / (1.9 * letterSize)) - 2),
+    levels: Math.max(4, Math.floor((height - 2 * MARGIN) / (1.8 * letterSize) - 0.8)),
   };
 }

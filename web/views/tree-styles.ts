@@ -44,6 +44,7 @@ export const treeStyles = css`
   .node.swept:not(.lit) .body { stroke-opacity: 0.35; fill-opacity: 0.35; }
   .pane.tree .node:is(.pruned, .swept):not(.lit, .current) text { fill: var(--pt-pruned); font-weight: 400; }
   .node.judged { --ring: var(--pt-judged); --tint: 16%; }
+  .node.current { --tint: 28%; }
   .node.current .body { stroke-width: 3.5; stroke-dasharray: none; }
   .node.current .halo { fill: var(--ring); fill-opacity: 0.3; }
   .node.current:has(.inside text) { --tint: 100%; }

@@ -19,6 +19,7 @@ import { SCENE_ATTRIBUTES } from "./attributes";
 import { openDialog } from "./dialogs";
 import { Editor } from "./editor";
 import { bringPasted, type InputHooks, listenWithin } from "./host-input";
+import { layoutStyles } from "./layout-styles";
 import { Model } from "./model";
 import { type PaneContext, Panes } from "./panes";
 import { cliffStyles } from "./parts/cliff";
@@ -26,6 +27,7 @@ import { codeStyles } from "./parts/code-pane";
 import type { Context, Dialog } from "./parts/context";
 import { announcement, figure, progress } from "./parts/figure";
 import { footnotes } from "./parts/legend";
+import { neighborStyles, slideInNeighbors } from "./parts/neighbors";
 import { saveFailure } from "./parts/save-failure";
 import { settings } from "./parts/settings";
 import { Player } from "./player";
@@ -45,7 +47,16 @@ const OWN_ATTRIBUTES = [...SCENE_ATTRIBUTES, "controls"];
 
 /** `<puffin-explorer>`: a scene, drawn from the real index and open to the reader's hands. */
 export class PuffinExplorer extends LitElement {
-  static override styles = [theme, controls, viewStyles, explorerStyles, cliffStyles, codeStyles];
+  static override styles = [
+    theme,
+    controls,
+    viewStyles,
+    explorerStyles,
+    neighborStyles,
+    layoutStyles,
+    cliffStyles,
+    codeStyles,
+  ];
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class that it is asked through.
@@ -240,6 +251,7 @@ export class PuffinExplorer extends LitElement {
     for (const [at, moment] of moments.entries()) {
       this.#panes[at].draw(moment, this.#glide, this.#player.isPlaying);
     }
+    if (this.#glide > 0) slideInNeighbors(this.renderRoot, this.#glide);
     this.#glide = 0;
     // A control that has done its work may go, as Reset does. The focus stays in the explorer.
     if (this.#focused?.isConnected === false) {

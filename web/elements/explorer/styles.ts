@@ -10,17 +10,10 @@ export const explorerStyles = css`
   .hint { margin-bottom: 10px; color: var(--pt-muted); }
   .query { color: var(--pt-query); }
 
-  .columns, .pictures, .account { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px 24px; }
-  .pictures { align-content: start; }
-  .holder { position: relative; width: 100%; max-width: 680px; margin-inline: auto; }
-  .pictures .pane { width: 100%; max-height: var(--puffin-picture-height, 520px); }
-  :host([linked]) .pictures .pane { max-height: var(--puffin-picture-height, clamp(300px, 100vh - 340px, 600px)); }
-  .pictures .space { aspect-ratio: 1; }
-  .pictures .tree { aspect-ratio: 4 / 3; }
   .caption { padding-bottom: 2px; border-bottom: 1px solid var(--pt-line); }
   .probe {
     position: absolute; top: 0; right: 8px; max-width: calc(100% - 8px); padding-left: 8px;
-    overflow: hidden; background: var(--pt-paper); font-size: 12.5px; white-space: nowrap;
+    overflow: hidden; background: var(--pt-paper); font-size: max(12px, 0.83em); white-space: nowrap;
     text-overflow: ellipsis; pointer-events: none;
   }
   .zoom { position: absolute; right: 12px; bottom: 43px; display: grid; opacity: 0; pointer-events: none; transition: opacity 0.15s;
@@ -29,16 +22,17 @@ export const explorerStyles = css`
   .zoom.zoomed, .zoom:focus-within { opacity: 1; pointer-events: auto; }
   @media (hover: hover) { .holder:hover .zoom { opacity: 1; pointer-events: auto; } }
 
-  .legend, .facts, .best, .best ol { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 16px; }
-  .legend { justify-content: center; margin-top: 2px; color: var(--pt-muted); font-size: 0.85em; }
-  .legend li, .best li { display: inline-flex; align-items: center; gap: 5px; overflow-wrap: anywhere; }
-  .legend svg, .best svg { flex: none; }
+  .legend, .facts { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 16px; }
+  .legend { justify-content: center; margin-top: 2px; color: var(--pt-muted); font-size: max(12px, 0.85em); }
+  .legend li { display: inline-flex; align-items: center; gap: 5px; overflow-wrap: anywhere; }
+  .legend svg { flex: none; }
   .key { width: 13px; height: 13px; border: 1px solid var(--tone); background: color-mix(in srgb, var(--tone) 15%, transparent); }
   .key.neighbor { --tone: var(--pt-neighbor); border-width: 2px; border-radius: 50%; }
   .key.missed { border: 2px dashed var(--pt-missed); border-radius: 50%; }
   .legend .idle { visibility: hidden; }
   .key.judged { --tone: var(--pt-judged); border-width: 2px; }
   .key.visited { --tone: var(--pt-examined); }
+  .key.waiting { border: 2px dashed var(--pt-examined); border-radius: 4px; }
   .key.pruned { --tone: var(--pt-pruned); background: repeating-linear-gradient(135deg, var(--tone) 0 1px, transparent 1px 4px); }
   .key.ramp { width: 72px; height: 9px; border: 0; background: linear-gradient(90deg, var(--pt-low), var(--pt-middle), var(--pt-high)); }
 
@@ -50,15 +44,12 @@ export const explorerStyles = css`
   .scrubber input { flex: 1; }
   .scrubber .note { min-width: 5.2em; text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
 
-  .account { align-content: start; margin-top: 8px; overflow-wrap: anywhere; }
-  .sentence { min-height: 4.35em; font-size: 1.05em; }
+  .account { overflow-wrap: anywhere; }
   button.link { min-height: 0; padding: 0; border: 0; background: none; color: var(--pt-accent); text-decoration: underline; }
   .readout { display: grid; gap: 3px; margin-top: 4px; font-size: 0.93em; }
   .facts { column-gap: 22px; }
   .work svg { margin-left: 4px; vertical-align: middle; fill: var(--pt-line); }
   .work rect + rect { fill: var(--pt-examined); }
-  .best { min-height: 1.45em; }
-  .best ol { display: contents; }
 
   .fields { display: flex; flex-wrap: wrap; align-items: end; gap: 8px 14px; min-width: 0; }
   .fields select { max-width: 15em; }
@@ -74,7 +65,7 @@ export const explorerStyles = css`
   .panel { margin-top: 10px; padding: 2px 14px; border: 1px solid var(--pt-line); border-radius: var(--pt-radius); font-size: 0.95em; }
   .group { display: grid; gap: 2px 14px; padding: 9px 0; }
   .group + .group { border-top: 1px solid var(--pt-line); }
-  .footnotes { margin-top: 8px; font-size: 0.8em; }
+  .footnotes { margin-top: 8px; font-size: max(12px, 0.8em); }
   .footnotes a { color: inherit; }
 
   .edited { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0 4px; width: fit-content; margin: 6px auto 0; padding-left: 10px;
@@ -101,15 +92,6 @@ export const explorerStyles = css`
     .panel { padding-inline: 10px; }
   }
   @container (min-width: 620px) {
-    .columns.two, .columns:not(.two) .with-tree { grid-template-columns: repeat(2, minmax(0, 1fr)); }
-    .columns:not(.two) .with-tree .tree { aspect-ratio: 1; }
-    .columns.two .tree { aspect-ratio: 2; }
-    .columns.two .space { aspect-ratio: 5 / 4; }
-    .sentence { min-height: 2.9em; }
     .group { grid-template-columns: 8.5em minmax(0, 1fr); align-items: center; }
-  }
-  @container (min-width: 820px) {
-    .columns:not(.two) .account:has(.code) { grid-template-columns: repeat(2, minmax(0, 1fr)); }
-    .columns:not(.two) .account:not(:has(.code)) .sentence { min-height: 0; }
   }
 `;

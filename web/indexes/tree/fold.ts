@@ -37,7 +37,7 @@ export function foldTree(
       (sum, child) => sum + widthOf(child),
       width - FOLDED_WIDTH,
     );
-    if (wider > room || tree.depth[node] - tree.depth[top] >= capacity.levels) return false;
+    if (wider > room || tree.depth[node] - tree.depth[top] >= capacity.levels - 1) return false;
     open.add(node);
     width = wider;
     return true;

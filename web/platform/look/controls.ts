@@ -31,7 +31,7 @@ export const controls = css`
   textarea { width: 100%; }
   label { display: inline-flex; align-items: center; gap: 7px; max-width: 100%; min-height: 28px; }
   label.field { flex-direction: column; align-items: stretch; gap: 2px; }
-  label.field > span:first-child, legend, .note { color: var(--pt-muted); font-size: 0.87em; }
+  label.field > span:first-child, legend, .note { color: var(--pt-muted); font-size: max(12px, 0.87em); }
   .slider > span { display: flex; justify-content: space-between; gap: 6px; }
   .slider b { flex: none; color: var(--pt-ink); font-weight: 600; font-variant-numeric: tabular-nums; }
   .slider input[type="range"] { height: 34px; }

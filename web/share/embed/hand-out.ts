@@ -39,6 +39,17 @@ const PURPOSES: Record<Format, string> = {
 
 /** Room for the padding of the iframe page. */
 const FRAME_PADDING = 16;
+/** What a small phone leaves for the figure, inside a post's margins and that padding. */
+const PHONE_WIDTH = "327px";
+
+/** A frame has one height for every reader, so it is the greater of a laptop's and a phone's. */
+function frameHeight(preview: Explorer): number {
+  const wide = preview.offsetHeight;
+  preview.style.width = PHONE_WIDTH;
+  const narrow = preview.offsetHeight;
+  preview.style.width = "";
+  return Math.max(wide, narrow) + FRAME_PADDING;
+}
 
 /** The preview can be edited too, and a table's name shows only in the Data menu. */
 async function sceneToEmbed(preview: Explorer, { controls }: Attributes): Promise<Scene> {
@@ -154,7 +165,7 @@ export class HandOut {
       return this.copyBox("Paste this into your page", scriptSnippet(folder, attributes));
     }
     if (this.format === "iframe") {
-      const snippet = iframeSnippet(folder, attributes, preview.offsetHeight + FRAME_PADDING);
+      const snippet = iframeSnippet(folder, attributes, frameHeight(preview));
       return this.copyBox("Paste this into the host's HTML editor", snippet);
     }
     const markup = pictureSnippet(folder, attributes);

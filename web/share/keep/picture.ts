@@ -95,23 +95,27 @@ function compose(explorer: Explorer): { text: string; width: number; height: num
   for (const animation of root.getAnimations()) {
     if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
   }
-  const parts = [
-    ...explorer.picture(),
-    ...root.querySelectorAll(".caption, .legend li:not(.idle)"),
-  ];
   const tracer = new Tracer(explorer);
-  const boxes = parts.map((part) => tracer.boxOf(part));
+  const pictures = [...explorer.picture(), ...root.querySelectorAll(".caption")];
+  const keys = [...root.querySelectorAll(".legend li:not(.idle)")];
+  const [pictureBoxes, keyBoxes] = [pictures, keys].map((all) =>
+    all.map((one) => tracer.boxOf(one)),
+  );
+  // On a phone the buttons come between the pictures and their key.
+  const foot = max(pictureBoxes, (box) => box.y + box.height) ?? 0;
+  const lift = Math.max(0, (min(keyBoxes, ({ y }) => y) ?? 0) - foot - MARGIN);
+  const boxes = [...pictureBoxes, ...keyBoxes.map((box) => ({ ...box, y: box.y - lift }))];
   const left = (min(boxes, ({ x }) => x) ?? 0) - MARGIN;
   const top = (min(boxes, ({ y }) => y) ?? 0) - MARGIN;
   const width = Math.ceil((max(boxes, (box) => box.x + box.width) ?? 0) + MARGIN - left);
   let height = Math.ceil((max(boxes, (box) => box.y + box.height) ?? 0) + MARGIN - top);
-  const layers = [
+  const traced = (parts: Element[], up: number): SVGElement =>
     svgElement(
       "g",
-      { transform: `translate(${-left} ${-top})` },
+      { transform: `translate(${-left} ${-top - up})` },
       ...parts.flatMap((part) => tracer.trace(part)),
-    ),
-  ];
+    );
+  const layers = [traced(pictures, 0), traced(keys, lift)];
 
   const credit = root.querySelector(".footnotes a");
   if (credit?.parentElement) {

@@ -9,9 +9,9 @@ export const cardStyles = css`
 
   /* The standing comes and goes as the learner works, so it must move nothing. */
   .card > header { position: relative; }
-  .kind { color: var(--pt-accent); font-size: 0.76em; font-weight: 700; letter-spacing: 0.07em; text-transform: uppercase; }
+  .kind { color: var(--pt-accent); font-size: max(12px, 0.8em); font-weight: 700; letter-spacing: 0.07em; text-transform: uppercase; }
   .title { font-size: 1.28em; font-weight: 650; line-height: 1.25; }
-  .standing { position: absolute; top: -3px; right: 0; padding: 1px 10px; border-radius: 99px; background: var(--pt-surface); color: var(--pt-muted); font-size: 0.8em; font-weight: 600; }
+  .standing { position: absolute; top: -3px; right: 0; padding: 1px 10px; border-radius: 99px; background: var(--pt-surface); color: var(--pt-muted); font-size: max(12px, 0.8em); font-weight: 600; }
   .standing.passed { background: var(--pt-good); color: var(--pt-paper); }
   .card .brief { margin: 6px 0 8px; max-width: 48em; }
 
@@ -19,7 +19,14 @@ export const cardStyles = css`
   .main { width: 100%; max-width: 440px; margin-inline: auto; }
   .pane.space { aspect-ratio: 1 / 1.07; }
   .pane.tree { aspect-ratio: auto; height: 210px; }
-  @container (width < 600px) { .stage.treeless .pane.tree { display: none; } }
+  /* The pictures, the question and its buttons share the 667 px of a small phone. */
+  @container (width < 600px) {
+    .stage.treeless .pane.tree { display: none; }
+    .work, .stage, .asking { gap: 5px; }
+    .with-tree .pane.space { width: 100%; max-height: 300px; }
+    .pane.tree { height: 190px; }
+    .prompt { line-height: 1.3; }
+  }
   @container (min-width: 600px) {
     .work:not(.with-tree), .with-tree .stage, .with-tree .panel { grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); column-gap: 24px; }
     .work.code { grid-template-columns: minmax(0, 3fr) minmax(0, 2fr); }
@@ -27,7 +34,7 @@ export const cardStyles = css`
     .work:not(.with-tree, .code) .panel { padding-top: 20px; }
     .with-tree .main { max-width: 400px; }
     .with-tree .panel { min-height: 130px; }
-    .pane.tree { height: auto; min-height: 260px; margin-bottom: 30px; }
+    .pane.tree { height: auto; min-height: 260px; }
   }
   .key { display: flex; flex-wrap: wrap; justify-content: center; gap: 2px 14px; }
   .key span { display: inline-flex; align-items: center; gap: 4px; }
@@ -71,7 +78,7 @@ export const cardStyles = css`
   .stage table { width: 100%; margin-top: 16px; font-size: 0.93em; }
   .stage :is(td, th) { padding: 6px 3px; text-align: end; }
   .stage th[scope="row"] { text-align: start; }
-  @container (max-width: 379px) { .stage table { font-size: 0.78em; } }
+  @container (max-width: 379px) { .stage table { font-size: max(12px, 0.8em); } }
   .stage tr.lit { background: color-mix(in srgb, var(--pt-neighbor) 16%, transparent); }
 
   .card pre { margin: 0; white-space: pre-wrap; overflow-wrap: anywhere; }

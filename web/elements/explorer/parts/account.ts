@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import type { Result, Run } from "../../../engine/result";
 import { titleAmong } from "../../../frame/index-title";
 import type { Moment, SearchMoment } from "../../../frame/moment";
@@ -9,11 +9,10 @@ import { counted } from "../../../platform/words";
 import type { Remark } from "../model";
 import { codePane } from "./code-pane";
 import type { Context } from "./context";
-import { swatch } from "./legend";
+import { neighborList } from "./neighbors";
 import { lastEditTitle, watch } from "./transport";
 
 const { figure, nameOf, outcomeOf, whole, withUnit } = words;
-const MOST_LISTED = 8;
 
 function remarkOn(moment: Moment, remark: Remark): string {
   if (remark.kind === "text") return remark.text;
@@ -50,22 +49,15 @@ export function verdictOf(result: Result, { prediction }: Run): [string, string]
 }
 
 function readout(
-  { result, run, progress, part, isFinished }: SearchMoment,
+  { result, run, progress, part, step, isFinished }: SearchMoment,
   countsNodes: boolean,
 ): unknown {
   if (!progress || result.points.count === 0) return nothing;
   const { best, examined, radius, reach } = progress;
-  const { count, cloud } = result.points;
+  const { count } = result.points;
   const far = (distance: number): string => withUnit(figure(distance), words.distanceUnit(result));
   const verdict = isFinished && verdictOf(result, run);
-  const item = ({ id, distance }: { id: number; distance: number }): TemplateResult =>
-    html`<li data-row=${id}>${swatch(result, cloud.tone[id])}${nameOf(result, id)} <span class="note">${far(distance)}</span></li>`;
-  const list = (title: string, all: typeof best): TemplateResult =>
-    html`<div class="best"><span class="note">${title}</span><ol aria-label=${title}>${all.slice(0, MOST_LISTED).map(item)}</ol>${
-      all.length > MOST_LISTED
-        ? html`<span class="note">and ${all.length - MOST_LISTED} more</span>`
-        : nothing
-    }</div>`;
+  const arriving = step?.kind === "examine" && step.rank >= 0 ? step.id : undefined;
   const nodes = countsNodes && isFinished && part.length > 1 && run.search?.stats.nodes;
   const missed = isFinished ? (run.search?.missed ?? []) : [];
   return html`<div class="readout">
@@ -77,8 +69,8 @@ function readout(
       <span>Radius <b>${far(radius)}</b>${reach < radius ? html`, r / α <b>${far(reach)}</b>` : nothing}</span>
       ${verdict ? html`<span class="verdict">Predicts <b>${verdict[0]}</b> (${verdict[1]})</span>` : nothing}
     </div>
-    ${list(isFinished ? "Nearest" : "Best so far", best)}
-    ${missed.length > 0 ? list("Missed", missed) : nothing}
+    ${neighborList(result, isFinished ? "Nearest" : "Best so far", best, arriving)}
+    ${missed.length > 0 ? neighborList(result, "Missed", missed) : nothing}
   </div>`;
 }
 

@@ -60,7 +60,7 @@ class CodePane extends AsyncDirective {
 export const codePane = directive(CodePane);
 
 export const codeStyles = css`
-  .code { align-self: start; padding: 6px 0; border-radius: var(--pt-radius); background: var(--pt-surface); font: 12.5px / 1.5 var(--pt-font-mono); }
+  .code { align-self: start; padding: 6px 0; border-radius: var(--pt-radius); background: var(--pt-surface); font: max(12px, 0.82em) / 1.4 var(--pt-font-mono); }
   .code li { padding: 1px 10px 1px calc(26px + var(--indent, 0) * 16px); text-indent: -16px; color: var(--pt-muted); }
   .code .indent-1 { --indent: 1; }
   .code .indent-2 { --indent: 2; }
@@ -69,7 +69,7 @@ export const codeStyles = css`
   .languages button[aria-pressed] { flex: none; min-height: 30px; padding: 0 10px; border: 0; border-radius: 0; background: none; box-shadow: none; color: var(--pt-muted); }
   .languages button[aria-pressed="true"] { color: var(--pt-ink); box-shadow: inset 0 -2px var(--pt-accent); }
   .languages span { margin-left: auto; overflow: hidden; color: var(--pt-muted); white-space: nowrap; text-overflow: ellipsis; }
-  .cpp { position: relative; height: 20em; overflow-y: auto; font-size: 12px; }
+  .cpp { position: relative; height: 14em; overflow-y: auto; }
   .code .cpp li { min-height: 1.5em; padding: 0 8px 0 calc(8px + 3ch + var(--indent) * 0.75ch); text-indent: -3ch; color: var(--pt-ink); }
   .cpp .hljs-comment, .cpp .hljs-meta { color: var(--pt-muted); }
   .cpp .hljs-keyword, .cpp .hljs-type { color: var(--pt-accent); }

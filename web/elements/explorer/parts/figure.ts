@@ -13,13 +13,17 @@ import { transport } from "./transport";
 export function figure(context: Context, panes: Panes[]): TemplateResult {
   const { controls, moments } = context.model;
   const columns = moments.length > 1 ? "columns two" : "columns";
+  const isPlayable = controls.has("playback");
+  const isFull = isPlayable && controls.has("tree") && controls.has("code") && moments.length === 1;
   return html`
     ${controls.has("hint") ? hint(context) : nothing}
-    <div class=${columns}>${moments.map((moment, at) => pictures(context, moment, panes[at]))}</div>
-    ${legend(context)}
-    ${editedNotice(context)}
-    ${controls.has("playback") ? transport(context) : nothing}
-    <div class=${columns}>${moments.map((moment) => account(context, moment))}</div>`;
+    <div class="board ${isPlayable ? "playable" : ""} ${isFull ? "beside" : ""}">
+      <div class=${columns}>${moments.map((moment, at) => pictures(context, moment, panes[at]))}</div>
+      ${legend(context)}
+      ${editedNotice(context)}
+      ${isPlayable ? transport(context) : nothing}
+      <div class="accounts ${columns}">${moments.map((moment) => account(context, moment))}</div>
+    </div>`;
 }
 
 export function progress(model: Model): unknown {

@@ -58,6 +58,7 @@ export function legend({ result, model }: Context): TemplateResult {
     ${isSearch ? key("neighbor", "neighbour") : nothing}
     ${isSearch && show.cells && hasCells ? [key("visited", "visited"), key("pruned", "pruned")] : nothing}
     ${isSearch && show.cells && hasCells && model.controls.has("playback") ? key("judged", "in question") : nothing}
+    ${isSearch && hasCells && model.controls.has("tree") && model.controls.has("playback") ? key("waiting", "waiting") : nothing}
     ${result.runs.some(({ search }) => search?.missed.length) ? key("missed", "missed") : nothing}
   </ul>`;
 }
@@ -111,12 +112,13 @@ export function footnotes({ result }: Context): unknown {
 export function hint({ result, model, editor }: Context): TemplateResult {
   const [noun] = result.source.noun;
   const { controls, scene } = model;
+  const press = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
   const tips = [
     scene.show.query && html`Drag the <b class="query">query</b>.`,
     editor.tool === "add" &&
-      `Click an empty spot to add ${words.withArticle(noun)}${result.points.arePuffins ? ", or a puffin to flip it" : ""}.`,
-    editor.tool === "select" && `Click ${words.withArticle(noun)} to select it.`,
-    editor.tool === "remove" && `Click ${words.withArticle(noun)} to remove it.`,
+      `${press} an empty spot to add ${words.withArticle(noun)}${result.points.arePuffins ? ", or a puffin to flip it" : ""}.`,
+    editor.tool === "select" && `${press} ${words.withArticle(noun)} to select it.`,
+    editor.tool === "remove" && `${press} ${words.withArticle(noun)} to remove it.`,
     editor.tool === "query" && controls.has("zoom") && "Zoom in to see each point.",
     controls.has("playback") && "Press play to watch each step.",
   ];
