@@ -1,11 +1,6 @@
 import { format } from "d3-format";
 import type { TreeNode } from "../platform/picture";
-
-/** The tree's lettering: its size in pixels, and how wide a text is in it. */
-export interface Lettering {
-  size: number;
-  widthOf(text: string): number;
-}
+import { type Font, shortened } from "./lettering";
 
 /** One way to draw a node. A `disc` or a `fold` has its lines beneath it, and a `pill` inside. */
 export interface Form {
@@ -26,27 +21,23 @@ export const LINE_HEIGHT = 1.15;
 export const DOT_PITCH = 0.62;
 export const PILL_PADDING = 0.36;
 
-const LONGEST_LINE = 24;
 const SHORTEST_NAME = 5;
 const MOST_NAMED = 4;
 const shortCount = format(".2~s");
 
-function shortened(text: string, most = LONGEST_LINE): string {
-  const letters = [...text];
-  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
-}
-
 /** The test on one line, on two, and with a long feature's name parted as well. */
-function testLines({ test }: TreeNode): string[][] {
+function testLines({ test }: TreeNode, font: Font): string[][] {
   if (!test) return [];
-  const [feature, limit] = [shortened(test.feature), `< ${test.value}`];
+  const [feature, limit] = [shortened(test.feature, font, Infinity), `< ${test.value}`];
   const parting = feature.indexOf(" ", feature.length / 2 - 1);
   const parted = [feature.slice(0, parting), feature.slice(parting + 1), limit];
   return [[`${feature} ${limit}`], [feature, limit], ...(parting > 0 ? [parted] : [])];
 }
 
 /** The ways to draw a node in at most this height, each narrower than the one before. */
-export function formsOf(node: TreeNode, tallest: number, { size, widthOf }: Lettering): Form[] {
+export function formsOf(node: TreeNode, tallest: number, font: Font): Form[] {
+  const { size, widthOf } = font;
+  const short = (text: string, most?: number): string => shortened(text, font, Infinity, most);
   const { glyph, count, members = [] } = node;
   const widest = (lines: string[]): number => Math.max(0, ...lines.map(widthOf));
   const depth = (lines: string[]): number => lines.length * LINE_HEIGHT * size;
@@ -59,18 +50,18 @@ export function formsOf(node: TreeNode, tallest: number, { size, widthOf }: Lett
   const pill = (lines: string[], loss: number, icon = 0): Form => ({
     ...{ shape: "pill", lines, icon, loss },
     width: Math.max(1.4 * size, widest(lines) + icon + 2 * PILL_PADDING * size),
-    height: Math.max(depth(lines) + 2, Math.min(tallest, depth(lines) + 0.7 * size)),
+    height: Math.max(depth(lines) + 2, Math.min(tallest - 2, depth(lines) + 0.7 * size)),
   });
   const dots = (across: number): Form => ({
-    ...pill([], LOSS.none),
+    ...pill([], members.some(({ label }) => label) ? LOSS.members : LOSS.none),
     across,
     width: (Math.min(across, members.length) * DOT_PITCH + 0.6) * size,
     height: (Math.ceil(members.length / across) * DOT_PITCH + 0.6) * size,
   });
 
-  const name = node.label ? [shortened(node.label)] : [];
+  const name = node.label ? [short(node.label)] : [];
   const number = count === undefined ? [] : [count < 1000 ? String(count) : shortCount(count)];
-  const tests = testLines(node);
+  const tests = testLines(node, font);
   const said = [
     ...tests.map((lines): [string[], number] => [[...name, ...lines], LOSS.none]),
     ...(name.length > 0 ? [[name, LOSS.test] as [string[], number]] : []),
@@ -79,7 +70,9 @@ export function formsOf(node: TreeNode, tallest: number, { size, widthOf }: Lett
   const forms: Form[] = [];
   if (glyph === "puffin" || glyph === "point") {
     const disc = (glyph === "puffin" ? 2.9 : 1.5) * size;
-    if (name.length > 0 && node.test && pill([...name, ""], 0).height > tallest)
+    // Among short edges, such wide pills would hide the tree's shape.
+    const isOneLine = tallest > 1.8 * size && pill([...name, ""], 0).height > tallest;
+    if (name.length > 0 && node.test && isOneLine)
       forms.push(pill([`${name[0]}: ${tests[0][0]}`], LOSS.none, 1.3 * size));
     for (const [lines, loss] of said) {
       if (name.length > 0) forms.push(above("disc", disc, lines, loss));
@@ -93,7 +86,7 @@ export function formsOf(node: TreeNode, tallest: number, { size, widthOf }: Lett
       });
       forms.push(snug(whole, LOSS.test + 0.7));
       // Part of a name still tells; part of a number misleads.
-      if (!/\d/.test(whole)) forms.push(snug(shortened(whole, SHORTEST_NAME), LOSS.name - 0.1));
+      if (!/\d/.test(whole)) forms.push(snug(short(whole, SHORTEST_NAME), LOSS.name - 0.1));
     }
     forms.push(above("disc", disc, [], LOSS.name));
   } else if (glyph === "folded") {
@@ -101,9 +94,11 @@ export function formsOf(node: TreeNode, tallest: number, { size, widthOf }: Lett
   } else if (glyph === "cut") {
     forms.push(...said.map(([lines, loss]) => pill(lines, loss)));
   } else {
-    const names = members.flatMap(({ label }) => (label ? shortened(label) : []));
-    if (names.length > 0 && names.length === count && count <= MOST_NAMED)
-      forms.push(pill([...name, ...names], LOSS.none));
+    const names = members.flatMap(({ label }) => (label ? short(label) : []));
+    if (names.length > 0 && names.length === count && count <= MOST_NAMED) {
+      const listed = pill([...name, ...names], LOSS.none);
+      forms.push(listed, { ...listed, width: widest(listed.lines) + 0.3 * size });
+    }
     if (name.length > 0) forms.push(pill(name, LOSS.members));
     else {
       if (members.length > 0) forms.push(dots(4), dots(3));

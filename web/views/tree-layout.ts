@@ -1,7 +1,8 @@
 import { cross, greatest, group, max, min, sum } from "d3-array";
 import { hierarchy, tree } from "d3-hierarchy";
 import type { TreeNode } from "../platform/picture";
-import { type Form, formsOf, type Lettering } from "./tree-forms";
+import type { Font } from "./lettering";
+import { type Form, formsOf, LINE_HEIGHT } from "./tree-forms";
 
 /** A node with its form, whose middle is at `x` and `y`. */
 export interface Placed {
@@ -25,6 +26,7 @@ export interface TreeBox {
 /** Room for the halo of a node at the edge. */
 const MARGIN = 6;
 const BETWEEN = 5;
+const LEAN = 10;
 const WIDEST_STRETCH = 1.8;
 const LONGEST_EDGE = 110;
 
@@ -80,11 +82,25 @@ function placeAcross(levels: Placed[][], width: number): void {
   const left = min(outer, ({ x, data }) => x * stretch - half(data)) ?? 0;
   const right = max(outer, ({ x, data }) => x * stretch + half(data)) ?? 0;
   for (const { x, data } of points) (data as Placed).x = x * stretch + (width - left - right) / 2;
-  for (const level of levels) spreadOut(level, width);
+  // Spreading a level may carry a child past its parent, so parents follow, and then children.
+  for (const level of [...levels].reverse()) {
+    spreadOut(level, width);
+    for (const placed of level) if (placed.parent) placed.parent.x -= leanLacking(placed);
+  }
+  for (const level of levels) {
+    for (const placed of level) placed.x += leanLacking(placed);
+    spreadOut(level, width);
+  }
 }
 
-function leansWrongly({ node, parent, x }: Placed): boolean {
-  return parent !== undefined && (node.side === "left" ? parent.x - x : x - parent.x) < 2;
+/** How far a node must move to be clearly on its own side of its parent. */
+function leanLacking({ node, parent, x }: Placed): number {
+  if (!parent) return 0;
+  return node.side === "left" ? Math.min(0, parent.x - LEAN - x) : Math.max(0, parent.x + LEAN - x);
+}
+
+function leansWrongly(placed: Placed): boolean {
+  return Math.abs(leanLacking(placed)) > 0.7 * LEAN;
 }
 
 /** What the next narrower form would cost. What the operation passes through keeps its words longest. */
@@ -115,7 +131,7 @@ function placeDown(levels: Placed[][], { height, top }: TreeBox): void {
 }
 
 /** Places the nodes, level by level from the left, each saying as much as there is room for. */
-export function layOutTree(nodes: TreeNode[], box: TreeBox, lettering: Lettering): Placed[] {
+export function layOutTree(nodes: TreeNode[], box: TreeBox, font: Font): Placed[] {
   if (nodes.length === 0) return [];
   const below = group(nodes, ({ parent }) => parent);
   const isRight = ({ side }: TreeNode): number => Number(side === "right");
@@ -123,11 +139,14 @@ export function layOutTree(nodes: TreeNode[], box: TreeBox, lettering: Lettering
     below.get(key)?.sort((a, b) => isRight(a) - isRight(b)),
   );
   const room = box.height - box.top - 2 * MARGIN;
-  const shortestEdge = Math.min(14, (0.24 * room) / (root.height + 1));
-  const tallest = (room - shortestEdge * root.height) / (root.height + 1);
+  const share = room / (root.height + 1);
+  const shortestEdge = Math.min(16, 0.4 * share);
+  // Edges give way before names do.
+  const oneLine = Math.min(share, LINE_HEIGHT * font.size + 2);
+  const tallest = Math.max(oneLine, share - (shortestEdge * root.height) / (root.height + 1));
   const byKey = new Map<number | null, Placed>();
   for (const { data: node, depth } of root.descendants()) {
-    const [form, ...narrower] = formsOf(node, tallest, lettering);
+    const [form, ...narrower] = formsOf(node, tallest, font);
     const parent = byKey.get(node.parent);
     byKey.set(node.key, { node, parent, depth, form, narrower, x: 0, y: 0 });
   }

@@ -2,7 +2,7 @@ import { type Selection, select } from "d3-selection";
 import { motionDuration } from "../platform/look/theme";
 import type { TreeNode, TreePicture } from "../platform/picture";
 import { changeDetector, layer, onKeys } from "./layer";
-import type { Lettering } from "./tree-forms";
+import { fontOf } from "./lettering";
 import { addGlyphParts, drawFace, drawGlyph } from "./tree-glyphs";
 import { layOutTree, type Placed, treeCapacity } from "./tree-layout";
 import { bend, edgeEnds, edgePath, glide, sweep } from "./tree-motion";
@@ -15,8 +15,6 @@ export interface TreeHandlers {
   /** The pane has changed size, and `capacity` with it. */
   resize?(): void;
 }
-
-const SMALLEST_LETTERS = 12;
 
 function stateClasses(node: TreeNode, isSwept: boolean): string {
   const { state, current, waiting, lit, neighbor } = node;
@@ -40,8 +38,7 @@ export class TreeView {
   readonly svg: SVGSVGElement;
   readonly #sizes = new ResizeObserver(() => this.#resized());
   readonly #shapeChanged = changeDetector();
-  readonly #ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-  #size = { width: 0, height: 0, letters: SMALLEST_LETTERS };
+  #size = { width: 0, height: 0, letters: 0 };
   #placed: Placed[] = [];
   #picture?: TreePicture;
   #traveller?: { x: number; y: number };
@@ -84,7 +81,7 @@ export class TreeView {
     const svg = select(this.svg).attr("aria-label", picture.title);
     const top = note ? 1.4 * letters : 0;
     if (this.#shapeChanged(shape, this.#size, top)) {
-      this.#place(layOutTree(nodes, { width, height, top }, this.#lettering()), pace);
+      this.#place(layOutTree(nodes, { width, height, top }, fontOf(this.svg)), pace);
     }
     this.#showStates(nodes, before?.nodes ?? [], pace);
     this.#showTraveller(picture, pace);
@@ -103,10 +100,6 @@ export class TreeView {
 
   #group<Part extends SVGElement>(name: string): Selection<Part, Placed, SVGGElement, unknown> {
     return layer(select(this.svg), name).selectChildren<Part, Placed>();
-  }
-
-  #lettering(): Lettering {
-    return { size: this.#size.letters, widthOf: (text) => this.#ruler.measureText(text).width };
   }
 
   #place(placed: Placed[], duration: number): void {
@@ -248,13 +241,11 @@ export class TreeView {
 
   #measure(): boolean {
     const { clientWidth: width, clientHeight: height } = this.pane;
-    const { fontSize, fontFamily } = getComputedStyle(this.pane);
-    const letters = Math.max(SMALLEST_LETTERS, 0.8 * Number.parseFloat(fontSize) || 0);
+    const letters = fontOf(this.svg).size;
     const held = this.#size;
     if (width === held.width && height === held.height && letters === held.letters) return false;
     this.#size = { width, height, letters };
-    this.#ruler.font = `600 ${letters}px ${fontFamily}`;
-    select(this.svg).attr("viewBox", `0 0 ${width} ${height}`).style("font-size", `${letters}px`);
+    select(this.svg).attr("viewBox", `0 0 ${width} ${height}`);
     return true;
   }
 

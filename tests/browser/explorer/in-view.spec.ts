@@ -106,7 +106,7 @@ for (const [device, options, parts] of [
         await mount(`<puffin-exercise name="remove-a-puffin" seed="${seed}"></puffin-exercise>`);
         const exercise = page.locator("puffin-exercise");
         await expect(exercise.locator(".node").first()).toBeVisible();
-        await expect(exercise.locator(".node:not(:has(.label))")).toHaveCount(0);
+        await expect(exercise.locator(".node:not(:has(.label))"), `seed ${seed}`).toHaveCount(0);
         expect(await crowdedNodes(exercise)).toEqual([]);
       }
     });
@@ -135,7 +135,12 @@ test.describe("on a laptop", () => {
   }) => {
     const explorer = await Explorer.open(page, mount, 'index="kd"');
     await expect(explorer.find(".node text").first()).toHaveText("speed < 5.2");
-    await expect(explorer.find(".node.leaf.neighbor text")).toContainText(["Dumpling", "Skerry"]);
+    await expect(explorer.find(".node.leaf.neighbor text")).toHaveText([
+      "Dumpling",
+      "Noodle",
+      "Skerry",
+      "Wisp",
+    ]);
     await explorer.set({ data: "houses" });
     await expect(explorer.find(".best li").first()).toHaveText(/^\s*\$182,000\s+0\.0174 away$/);
   });

@@ -22,7 +22,9 @@ export function foldTree(
   wanted: number[],
   isBusy: (node: number) => boolean,
 ): Folding {
-  const path = pathTo(tree, focus).slice(-(capacity.levels - 1));
+  // A test is wider than a name, and needs longer edges round it for the tree's shape to show.
+  const levels = tree.pointPerNode ? capacity.levels : Math.max(4, capacity.levels - 2);
+  const path = pathTo(tree, focus).slice(-(levels - 1));
   const top = path[0] ?? 0;
   const open = new Set<number>();
   const leafWidth = tree.pointPerNode ? 1.1 : 1;
@@ -37,7 +39,7 @@ export function foldTree(
       (sum, child) => sum + widthOf(child),
       width - FOLDED_WIDTH,
     );
-    if (wider > room || tree.depth[node] - tree.depth[top] >= capacity.levels - 1) return false;
+    if (wider > room || tree.depth[node] - tree.depth[top] >= levels - 1) return false;
     open.add(node);
     width = wider;
     return true;

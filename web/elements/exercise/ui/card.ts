@@ -24,6 +24,12 @@ function showsTree(task: Task): boolean {
   return figures.some(({ tree, cutsOnly }) => tree && !cutsOnly);
 }
 
+/** Whether a phone needs several rows for the buttons. Asked of the whole task, so that nothing jumps. */
+function hasManyChoices(task: Task): boolean {
+  if (task.type === "challenge") return task.controls.some(({ type }) => type === "order");
+  return task.type === "quiz" && task.questions.some(({ choices = [] }) => choices.length > 4);
+}
+
 /** A slide show or a page's shortcuts must not take what is typed here. */
 function keepTyping(event: KeyboardEvent): void {
   if ((event.target as Element).closest("input, textarea, .editor")) event.stopPropagation();
@@ -74,7 +80,7 @@ export class Card {
     return html`<section class="card" aria-label="Exercise: ${exercise.title}" @keydown=${keepTyping}>
       <header><p class="kind">${KINDS[exercise.kind]}</p><p class="title">${exercise.title}</p>${standing(this.session)}</header>
       <p class="brief">${task.brief}</p>
-      <div class="work ${layout}">
+      <div class="work ${layout} ${hasManyChoices(task) ? "many-choices" : ""}">
         ${this.#stage.render({ ...showing, choose }, this.#hasTree)}
         <div class="panel">
           <div class="asking">${body}</div>

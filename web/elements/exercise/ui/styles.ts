@@ -26,6 +26,10 @@ export const cardStyles = css`
     .with-tree .pane.space { width: 100%; max-height: 300px; }
     .pane.tree { height: 190px; }
     .prompt { line-height: 1.3; }
+    .card .choices { gap: 4px; }
+    .asking .choices button { padding-inline: 7px; font-size: max(12px, 0.93em); }
+    .with-tree.many-choices .pane.space { max-height: 280px; }
+    .with-tree.many-choices .pane.tree { height: 170px; }
   }
   @container (min-width: 600px) {
     .work:not(.with-tree), .with-tree .stage, .with-tree .panel { grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); column-gap: 24px; }
@@ -96,6 +100,7 @@ export const cardStyles = css`
 
   .card > footer { display: flex; flex-wrap: wrap; align-items: center; margin-top: 12px; padding-top: 5px; border-top: 1px solid var(--pt-line); }
   footer button { padding-inline: 9px; }
+  @container (width < 420px) { footer button { padding-inline: 4px; font-size: max(12px, 0.87em); } }
   .seed { margin: 0 8px 0 auto; }
   .card .aside { margin: 4px 0 8px; }
   .card .aside .choices { margin-top: 8px; }
