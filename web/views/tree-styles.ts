@@ -1,6 +1,7 @@
 import { css } from "lit";
 
 export const treeStyles = css`
+  .pane.tree { font-size: max(12px, 0.8 * var(--pt-font-size)); }
   .pane.tree > .em { position: absolute; width: 1em; height: 1px; }
   .pane.tree svg text { font: 600 1em var(--pt-font); fill: var(--pt-ink); pointer-events: none; }
   .pane.tree svg :is(.tree-note, .answers text) { font-weight: 400; fill: var(--pt-muted); }

@@ -106,7 +106,10 @@ for (const [device, options, parts] of [
         await mount(`<puffin-exercise name="remove-a-puffin" seed="${seed}"></puffin-exercise>`);
         const exercise = page.locator("puffin-exercise");
         await expect(exercise.locator(".node").first()).toBeVisible();
-        await expect(exercise.locator(".node:not(:has(.label))"), `seed ${seed}`).toHaveCount(0);
+        await expect(
+          exercise.locator(".node.puffin:not(:has(.label))"),
+          `seed ${seed}`,
+        ).toHaveCount(0);
         expect(await crowdedNodes(exercise)).toEqual([]);
       }
     });

@@ -1,5 +1,5 @@
 import type { TreeNode } from "../../platform/picture";
-import { capitalised, whole } from "../../platform/words";
+import { capitalised, counted, whole } from "../../platform/words";
 import type { Capacity, StructurePicture } from "../kind";
 import type { Moment } from "../moment";
 import { PRUNED, VISITED } from "../recording";
@@ -79,7 +79,7 @@ function stateOf(moment: Moment<Tree>, node: number, way: Set<number>): TreeNode
 function noteOf({ data, part: tree, partNumber, partCount }: Moment<Tree>, top: number): string {
   if (tree.length === 0) return `No ${data.plural}, so no tree`;
   return [
-    top > 0 && `${whole(tree.depth[top])} levels above`,
+    top > 0 && `${counted(tree.depth[top], "level")} above`,
     partCount > 1 && `tree ${partNumber + 1} of ${partCount}`,
   ]
     .filter(Boolean)
