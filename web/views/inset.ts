@@ -25,6 +25,8 @@ const SAMPLED = 1200;
 const MAPPED_SHARE = 0.7;
 /** A close-up that magnifies less than this is not worth the points that it hides. */
 const LEAST_MAGNIFIED = 1.8;
+/** With this many square pixels each, neighbours can be told apart as they are. */
+const AREA_PER_NEIGHBOR = 750;
 const LEAST_ROOM = 200;
 const MOST_MAGNIFIED_POINTS = 400;
 
@@ -64,6 +66,8 @@ function cornersIn({ left, top, width, height }: Box): Spot[] {
 export class Inset {
   /** Where it lies in the pane and what it shows, if it is there. */
   shown: Viewport | null = null;
+  /** What the close-up shows, if it is one. */
+  magnified: Extent | null = null;
   #corner = -1;
   #mapDots = "";
   readonly #mapChanged = changeDetector();
@@ -95,10 +99,13 @@ export class Inset {
       const extent = bySide((name, axis) =>
         stretch(closeUp[name], size[axis] / scale / [across, down][axis]),
       );
-      if (scale >= LEAST_MAGNIFIED && side >= LEAST_ROOM) {
+      const count = picture.marks?.filter(({ state }) => state === "neighbor").length ?? 0;
+      const isCrowded = across * down < (count + 1) * AREA_PER_NEIGHBOR;
+      if (isCrowded && scale >= LEAST_MAGNIFIED && side >= LEAST_ROOM) {
         this.shown = viewportIn(extent, this.#place(picture, stage, size[0], size[1]));
       }
     }
+    this.magnified = isMap ? null : this.shown;
     const kind = this.shown && (isMap ? "map" : "close-up");
     if (this.root.attr("data-kind") !== kind)
       this.root.attr("data-kind", kind).selectChildren().remove();

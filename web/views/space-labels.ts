@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import { between, cornersOf } from "../platform/extent";
-import type { Overlay, Shape, SpacePicture, Spot } from "../platform/picture";
+import type { Extent, Overlay, Shape, SpacePicture, Spot } from "../platform/picture";
 import type { Stage } from "./canvas-stack";
 import {
   type Box,
@@ -17,6 +17,7 @@ import { boxOf, toPixels, type Viewport } from "./viewport";
 
 /** The room that a name needs, in squares of the font's size. */
 const AREA_PER_NAME = 17;
+const ALWAYS_NAMED = 21;
 const MOST_NAMED_NEIGHBORS = 10;
 /** Among more points than this, a label cannot keep off them all. */
 const MOST_AVOIDED = 400;
@@ -84,11 +85,17 @@ function alongLines(overlays: Overlay[], viewport: Viewport): Box[] {
 }
 
 /** Every word in the picture, the step's own first. Points are named where there is room. */
-export function labelsOf(picture: SpacePicture, stage: Stage, taken: Box[]): Placed[] {
-  const { cloud, marks = [], overlays = [], handles = [], closeUp } = picture;
+export function labelsOf(
+  picture: SpacePicture,
+  stage: Stage,
+  taken: Box[],
+  magnified: Extent | null,
+): Placed[] {
+  const { cloud, marks = [], overlays = [], handles = [] } = picture;
   const { viewport, inSight, font } = stage;
   const radius = pointRadius(stage);
   const hasRoom =
+    inSight.count <= ALWAYS_NAMED ||
     inSight.count * AREA_PER_NAME * font.size ** 2 <= viewport.width * viewport.height;
   const rowsThat = (isNeighbor: boolean): number[] =>
     marks.filter(({ state }) => (state === "neighbor") === isNeighbor).map(({ row }) => row);
@@ -104,7 +111,7 @@ export function labelsOf(picture: SpacePicture, stage: Stage, taken: Box[]): Pla
       return { text, look, anchors, gap: radius + ring, isOptional };
     });
   // A circle that needs magnifying would be lost under a single word.
-  const knots = closeUp && !picture.focus && !picture.view ? [boxOf(viewport, closeUp)] : [];
+  const knots = magnified ? [boxOf(viewport, magnified)] : [];
   const namesNeighbors =
     hasRoom || (knots.length === 0 && neighbors.length <= MOST_NAMED_NEIGHBORS);
   const labels = [

@@ -169,7 +169,7 @@ export class SpaceView {
       this.#inset.draw(picture, stage, this.#canvases.tones);
     }
     const taken = [...boxesIn(layer(plot, "overlay")), ...[this.#inset.shown ?? []].flat()];
-    drawLabels(names, labelsOf(picture, stage, taken));
+    drawLabels(names, labelsOf(picture, stage, taken, this.#inset.magnified));
     marks.drawHandles(layer(svg, "handles"), picture.handles ?? [], viewport);
     this.#cursor.draw();
   }

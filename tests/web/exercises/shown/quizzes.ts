@@ -24,7 +24,7 @@ function assertVisible({ prompt, figure, choices = [], hints }) {
   const { overlays } = spacePicture(figure, { x, y, width: 300, height: 300 });
   if (/outlined/.test(prompt)) {
     const outlines = overlays.filter(
-      ({ role, shape }) => role === "current" && shape.kind !== "line",
+      ({ role, shape }) => ["current", "judged"].includes(role) && shape.kind !== "line",
     );
     assert(
       outlines.length === 1 && (sizeOf(outlines[0].shape) > 0 || pinpointsOf(figure).length > 0),

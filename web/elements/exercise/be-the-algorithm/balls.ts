@@ -21,7 +21,7 @@ function ballQuestions(run: Search, decision: Decision): Question[] {
     (centre, axis) => query[axis] + ((centre - query[axis]) * bound) / toCentre,
   );
   const figure = {
-    ...withMarks(searchFigure(run, at), { cell: node, role: "current" }),
+    ...withMarks(searchFigure(run, at), { cell: node, role: "judged" }),
     current: node,
   };
   const near = (reply: unknown, value: number): boolean => Math.abs(Number(reply) - value) < 0.06;

@@ -47,7 +47,10 @@ function decisionQuestion(run: Search, decision: Decision, setsTrap: boolean): Q
   const squared = about(bound ** 2);
   const trap = ` The squared distance from the query to ${measuresToCut(run) ? "the cut in front of it" : "it"} is ${squared}.`;
   const outlined = (count: number): Question["figure"] => ({
-    ...withMarks(decidingFigure(run, count), { cell: node, role: "current" }),
+    ...withMarks(decidingFigure(run, count), {
+      cell: node,
+      role: count === at ? "judged" : kind === "prune" ? "pruned" : "current",
+    }),
     current: node,
   });
   return {

@@ -65,10 +65,12 @@ export function spacePicture(
   const drawing = tree && { ...lens, tree };
   const moment = tree && momentOf({ ...figure, tree });
   const cells = moment ? kindOf(moment.settings).diagram.shapes(moment, lens, []).cells : [];
+  // Puffins would hide the edges of their own boxes, which a search is all about.
+  const isAmongBoxes = figure.query && tree && tree.geometry !== "cell" && arePuffins(plot);
   return {
     title: describe(figure),
     axes: plot.axes,
-    cloud: cloudOf(figure),
+    cloud: { ...cloudOf(figure), ...(isAmongBoxes && { palette: [], puffins: false }) },
     regions: figure.regions,
     backdrop: drawing && backdropOf(drawing, built && ((node) => built.includes(node))),
     cells: [...cells, ...shaded.map((shape): View.Cell => ({ shape, state: "visited" }))],

@@ -218,14 +218,14 @@ export class Stage {
       .data(marks.filter((mark) => "text" in mark))
       .join((enter) => {
         const tag = enter.append("g").attr("class", "tag");
-        tag.append("rect").attr("y", -10).attr("height", 20).attr("rx", 10);
-        tag.append("text").attr("y", 4);
+        tag.append("rect").attr("y", "-0.83em").attr("height", "1.66em").attr("rx", "0.83em");
+        tag.append("text").attr("y", "0.33em");
         return tag;
       })
       .attr("transform", ({ at }) => place(at))
       .call((tag) => tag.select("text").text(({ text }) => text))
       .select("rect")
-      .attr("x", ({ text }) => -6.5 - 3.5 * text.length)
-      .attr("width", ({ text }) => 13 + 7 * text.length);
+      .attr("x", ({ text }) => `${-0.54 - 0.3 * text.length}em`)
+      .attr("width", ({ text }) => `${1.08 + 0.6 * text.length}em`);
   }
 }
