@@ -9,7 +9,14 @@ import {
   span,
   stretch,
 } from "../platform/extent";
-import { type Extent, line, type Overlay, type Shape, type Spot } from "../platform/picture";
+import {
+  CELL_ROLES,
+  type Extent,
+  line,
+  type Overlay,
+  type Shape,
+  type Spot,
+} from "../platform/picture";
 import type { Moment, SearchMoment } from "./moment";
 import { lensOf, querySpot, spaceFrame } from "./space-frame";
 import { spotOf } from "./step-overlays";
@@ -23,7 +30,6 @@ const CLOSEST = 1e-5;
 const PADDING = 1.25;
 /** A cell that is judged from outside is framed whole unless it is this much larger than the rest. */
 const LARGEST_CELL = 2.5;
-const CELL_ROLES: Overlay["role"][] = ["current", "judged", "pruned"];
 
 function shapesOf(overlays: Overlay[], ...roles: Overlay["role"][]): Shape[] {
   return overlays.filter(({ role }) => roles.includes(role)).map(({ shape }) => shape);

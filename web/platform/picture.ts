@@ -73,6 +73,9 @@ export interface Overlay {
   label?: string;
 }
 
+/** The roles that the cell of the step in hand may have. */
+export const CELL_ROLES: Overlay["role"][] = ["current", "judged", "pruned"];
+
 /** Something that can be dragged, or focused and moved with the arrow keys. */
 export interface Handle {
   /** The handle called `query` looks like the query. */

@@ -1,7 +1,13 @@
 import { least, range } from "d3-array";
 import { pathRound } from "d3-path";
-import { bySide, clamp, cornersOf, shareOf, span, stretch } from "../platform/extent";
-import type { Cloud, Extent, SpacePicture, Spot } from "../platform/picture";
+import { bySide, clamp, cornersOf, extentOf, shareOf, span, stretch } from "../platform/extent";
+import {
+  CELL_ROLES,
+  type Cloud,
+  type Extent,
+  type SpacePicture,
+  type Spot,
+} from "../platform/picture";
 import type { Stage } from "./canvas-stack";
 import { changeDetector, type Layer, layer } from "./layer";
 import {
@@ -81,14 +87,14 @@ export class Inset {
     const { room } = viewport;
     const side = Math.min(room.width, room.height);
     const [perX, perY] = [viewport.width / span(viewport.x), viewport.height / span(viewport.y)];
-    const isMap = shareOf(viewport, axes) < MAPPED_SHARE;
+    const isMap = Boolean(picture.focus && !picture.view) || shareOf(viewport, axes) < MAPPED_SHARE;
     if (this.#dataChanged(String([axes.x, axes.y]), isMap)) this.#corner = -1;
     this.shown = null;
     if (isMap) {
       const [width, height] = [span(axes.x) * perX, span(axes.y) * perY];
       const scale = Math.min(clamp(0.3 * room.width, [70, 170]) / width, (0.22 * side) / height);
       this.shown = viewportIn(axes, this.#place(picture, stage, width * scale, height * scale));
-    } else if (closeUp && !picture.view && !picture.focus) {
+    } else if (closeUp && !picture.view) {
       const [across, down] = [span(closeUp.x) * perX, span(closeUp.y) * perY];
       const longest = clamp(0.42 * side, [120, 17 * stage.font.size]);
       const scale = Math.min(
@@ -161,6 +167,9 @@ export class Inset {
       ...ends.map((end) => toPixels(viewport, end)),
     ].map((spot) => boxAround(spot, 10));
     if (closeUp && !picture.focus) action.push(boxOf(viewport, closeUp));
+    for (const { role, shape } of overlays) {
+      if (CELL_ROLES.includes(role)) action.push(boxOf(viewport, extentOf(shape)));
+    }
     const knobs = handles.map((handle) => boxAround(handlePixels(viewport, handle), 24));
     const harm = (corner: Box): number =>
       action.filter((box) => overlap(box, corner)).length +

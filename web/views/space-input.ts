@@ -223,6 +223,8 @@ export function listenToPointer(surface: Surface): void {
       if (press.target) move(press.target, press.last, false);
     })
     .on("pointerup pointercancel", release)
+    // A menu that opens under a press takes the pointer away with no release.
+    .on("lostpointercapture", ({ isPrimary }: PointerEvent) => isPrimary && surface.hold(false))
     .on("pointerleave", () => handlers.hover?.(null, null))
     .on(
       "touchstart touchmove",

@@ -120,7 +120,8 @@ export function labelsOf(
     ...names(namesNeighbors ? neighbors : [], "name bold", 4, !hasRoom),
     ...handles.flatMap((handle): Label | [] => {
       const { label: text, key } = handle;
-      if (!text) return [];
+      // Beside the two lengths that start from it, a third word would read as part of one.
+      if (!text || overlays.some(({ role }) => role === "spoke")) return [];
       const anchors = [handlePixels(viewport, handle)];
       const look = key === "query" ? "for-query" : "for-handle";
       return { text, look, anchors, gap: HANDLE_RADIUS + 5, toward: [1, -1] };
