@@ -34,6 +34,25 @@ test("stepping examines Wikipedia's points in the index's order, and scrubs back
   await expect(explorer.find(".sentence span")).toHaveText(sentences[4]);
 });
 
+test("a question outlasts a zoom, and alpha is named only beside its control", async ({
+  page,
+  mount,
+}) => {
+  const explorer = await Explorer.open(page, mount, 'index="kd" alpha="2" k="1" step="0"');
+  const sentence = explorer.find(".sentence span");
+  while (!(await sentence.textContent()).endsWith("?")) await explorer.press("Step forward");
+  await expect(sentence).toContainText("radius / α is");
+  await explorer.root.getByRole("button", { name: "Zoom in" }).press("Enter");
+  await explorer.set({ controls: "playback code readout" });
+  await expect(sentence).toHaveText(/the inner radius is .* Prune or visit\?/);
+  for (const part of [".account", ".pictures"]) {
+    await expect(explorer.find(part)).toContainText("inner radius");
+    await expect(explorer.find(part)).not.toContainText("α");
+  }
+  await explorer.press("Step forward");
+  await expect(sentence).toHaveText(/^(Prune|Visit): /);
+});
+
 test("Play runs to the result, and Pause holds", async ({ page, mount }) => {
   await page.clock.install();
   const explorer = await Explorer.open(page, mount, 'data="wikipedia"');

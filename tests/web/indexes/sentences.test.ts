@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { momentOf, stepCountOf } from "../../../web/frame/moment";
 import { listingOf, narrate } from "../../../web/frame/narrate";
+import { kindOf } from "../../../web/indexes";
 import { INDEX_KINDS } from "../../../web/scene";
 import { table, work } from "../engine/work";
 
@@ -69,6 +70,9 @@ function checkQuestion(question, before, verdict) {
   expect(question.progress).toEqual(before.progress);
   const { tree, node, bound, radius, reach } = verdict.step;
   expect(step).toEqual({ kind: "visit", tree, node, bound, radius, reach });
+  const folded = (moment) =>
+    kindOf(moment.settings).diagram.structure(moment, { leaves: 10, levels: 8 }, [], -1).nodes;
+  expect(folded(question)).toEqual(folded({ ...question, recording: null }));
   const said = (pattern) => Number(sentence.match(pattern)[1]);
   expect(Math.abs(said(/([\d.e-]+) away/) - bound)).toBeLessThanOrEqual(bound * 0.006);
   if (reach === Infinity) expect(sentence).toMatch(/no radius yet/);

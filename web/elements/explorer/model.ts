@@ -6,6 +6,7 @@ import {
   type Control,
   changeScene,
   changesOnlySearch,
+  differOnlyInLooking,
   type Edit,
   parseControls,
   parseScene,
@@ -212,7 +213,9 @@ export class Model {
   }
 
   #proceed(options: ChangeOptions): void {
-    if (this.#asked !== this.scene.step) this.#asked = null;
+    const { scene, result } = this;
+    const isSameSearch = result && differOnlyInLooking(result.scene, scene);
+    if (!isSameSearch || this.#asked !== scene.step) this.#asked = null;
     this.lastChange = options;
     this.problem = null;
     this.#isFromPage = false;
@@ -222,6 +225,7 @@ export class Model {
 
   #retreat(scene: Scene): void {
     this.history.retreat(scene);
+    this.#asked = null;
     this.lastChange = {};
     // Should even this fail, there is nowhere further back to go.
     this.#isFromPage = true;

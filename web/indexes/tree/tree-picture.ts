@@ -98,10 +98,10 @@ export function treePicture(
   const isSearch = moment.kind === "search";
   const homes = (rows: { id: number }[] = []): number[] =>
     rows.slice(0, MOST_FOLLOWED).map(({ id }) => homeOf(tree, id));
-  // Folded by the whole search, and not by the step, the tree holds still while it is played.
-  const outcome = isSearch ? moment.recording?.outcome : undefined;
-  const isBusy = (node: number): boolean => outcome?.states[moment.partNumber][node] === VISITED;
-  const wanted = homes(outcome?.best);
+  // Folded by what is still to come, the tree would give each verdict away.
+  const sofar = isSearch ? moment.progress : undefined;
+  const isBusy = (node: number): boolean => sofar?.states[moment.partNumber][node] === VISITED;
+  const wanted = homes(sofar?.best);
   const focus = step?.node ?? (opened >= 0 && opened < tree.length ? opened : (wanted[0] ?? -1));
   const { top, open } = foldTree(tree, capacity, focus, wanted, isBusy);
 

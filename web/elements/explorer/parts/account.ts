@@ -66,7 +66,7 @@ function readout(
         <svg width="64" height="6" aria-hidden="true"><rect width="64" height="6" rx="3"/><rect
           width=${Math.max(examined.length && 2, (64 * examined.length) / count)} height="6" rx="3"/></svg></span>
       ${nodes ? html`<span>Nodes visited <b>${whole(nodes)}</b></span>` : nothing}
-      <span>Radius <b>${far(radius)}</b>${reach < radius ? html`, r / α <b>${far(reach)}</b>` : nothing}</span>
+      <span>Radius <b>${far(radius)}</b>${reach < radius ? html`, inner radius <b>${far(reach)}</b>` : nothing}</span>
       ${verdict ? html`<span class="verdict">Predicts <b>${verdict[0]}</b> (${verdict[1]})</span>` : nothing}
     </div>
     ${neighborList(result, isFinished ? "Nearest" : "Best so far", best, arriving)}
