@@ -74,10 +74,11 @@ export function formsOf(node: TreeNode, tallest: number, font: Font): Form[] {
     const isOneLine = tallest > 1.8 * size && pill([...name, ""], 0).height > tallest;
     if (name.length > 0 && node.test && isOneLine)
       forms.push(pill([`${name[0]}: ${tests[0][0]}`], LOSS.none, 1.3 * size));
+    // Discs and pills do not mix well, so pills are for trees too low for discs.
+    const hasDiscs = name.length > 0 && above("disc", disc, [...name, ""], 0).height <= tallest;
     for (const [lines, loss] of said) {
-      if (name.length > 0) forms.push(above("disc", disc, lines, loss));
-      if (forms.at(-1)?.lines !== lines || (forms.at(-1) as Form).height > tallest)
-        forms.push(pill(lines, loss, 1.3 * size), pill(lines, loss + 0.5));
+      if (hasDiscs) forms.push(above("disc", disc, lines, loss));
+      else forms.push(pill(lines, loss, 1.3 * size), pill(lines, loss + 0.5));
     }
     for (const whole of name) {
       const snug = (line: string, loss: number): Form => ({

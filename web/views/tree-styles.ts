@@ -31,9 +31,10 @@ export const treeStyles = css`
   .pane.tree .node .test.cut-x { fill: var(--pt-cut-x); }
   .pane.tree .node .test.cut-y { fill: var(--pt-cut-y); }
   .pane.tree .node:is(.unseen, .pruned, .folded):not(.current, .lit, .waiting) text { font-weight: 400; }
+  .tree.plain .node :is(.members circle, .face:not([data-flies]) path) { fill: var(--pt-edge); }
   .node.slot .body { stroke-dasharray: 3 2; }
   .node.visited { --ring: var(--pt-examined); --tint: 11%; }
-  .node.waiting { --ring: var(--pt-examined); }
+  .node.waiting { --ring: var(--pt-examined); --tint: 0%; }
   .node.waiting .body { stroke-dasharray: 5 3; }
   .node.pruned { --ring: var(--pt-pruned); --tint: 20%; }
   .node.neighbor { --ring: var(--pt-neighbor); --tint: 16%; }

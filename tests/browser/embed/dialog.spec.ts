@@ -76,6 +76,10 @@ test("from a public address, each snippet shows what the preview shows", async (
   await expect(page.getByRole("button", { name: "Play" })).toHaveCount(0);
   await page.locator("iframe").scrollIntoViewIfNeeded();
   await expectPenguins(page.frameLocator("iframe").locator("puffin-explorer"), [39, 19], 2);
+  await page.setViewportSize({ width: 375, height: 667 });
+  const framed = page.frameLocator("iframe").locator("html");
+  await expect.poll(() => framed.evaluate(() => innerWidth)).toBeLessThan(375);
+  expect(await framed.evaluate((root) => root.scrollHeight - innerHeight)).toBe(0);
   await page.goto(link);
   await expectPenguins(page.locator("puffin-explorer"), [39, 19], 2);
 });

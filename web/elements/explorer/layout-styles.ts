@@ -33,6 +33,8 @@ export const layoutStyles = css`
     .columns:not(.two) .with-tree .tree { aspect-ratio: auto; height: 100%; }
     .columns.two .tree { aspect-ratio: 2; }
     .columns.two .space { aspect-ratio: 5 / 4; }
+    .playable .columns.two .space { max-height: var(--puffin-picture-height, 320px); }
+    .playable .columns.two .tree { max-height: var(--puffin-picture-height, 190px); }
     .sentence { min-height: 2.9em; }
   }
   @container (min-width: 720px) {

@@ -83,6 +83,7 @@ export class Panes {
     const path = this.#drawSpace(moment, glide, isPlaying);
 
     if (!model.controls.has("tree")) return;
+    this.tree.pane.classList.toggle("plain", isPlain(moment));
     const opened = this.#opened.part === part ? this.#opened.node : -1;
     this.#treeFrame.get([moment, path.at(-1), opened], () => {
       const picture = diagram.structure(moment, this.tree.capacity, path, opened);

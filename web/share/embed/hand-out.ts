@@ -39,16 +39,16 @@ const PURPOSES: Record<Format, string> = {
 
 /** Room for the padding of the iframe page. */
 const FRAME_PADDING = 16;
-/** What a small phone leaves for the figure, inside a post's margins and that padding. */
-const PHONE_WIDTH = "327px";
+/** What phones leave for the figure. A narrow one wraps more words, and a wide one has larger pictures. */
+const PHONE_WIDTHS = ["312px", "343px", "398px"];
 
-/** A frame has one height for every reader, so it is the greater of a laptop's and a phone's. */
+/** A frame has one height for every reader, so it is the greatest of the phones' and the preview's own. */
 function frameHeight(preview: Explorer): number {
-  const wide = preview.offsetHeight;
-  preview.style.width = PHONE_WIDTH;
-  const narrow = preview.offsetHeight;
-  preview.style.width = "";
-  return Math.max(wide, narrow) + FRAME_PADDING;
+  const heights = [...PHONE_WIDTHS, ""].map((width) => {
+    preview.style.width = width;
+    return preview.offsetHeight;
+  });
+  return Math.max(...heights) + FRAME_PADDING;
 }
 
 /** The preview can be edited too, and a table's name shows only in the Data menu. */

@@ -18,7 +18,7 @@ export function twoKindsOfK(dice: Dice): Quiz {
     const same =
       "The tree was built before anyone asked a question, and stays exactly as it is. Only the search changes: it keeps a longer list.";
     const wider = `The radius is now the distance to the last of ${k}, so the circle is wider and prunes less: ${many.examined.length} measured, against ${one.examined.length}.`;
-    const cycle = `The cuts go round the ${axes} features in turn: speed, strength, then age, which the tree draws as a slanted bar. It is a ${axes}-d tree, whatever the number of neighbours.`;
+    const cycle = `The cuts go round the ${axes} features in turn: speed, strength, then age. It is a ${axes}-d tree, whatever the number of neighbours.`;
     const questions: Question[] = [
       {
         prompt: `This tree has just found one neighbour. What must be done to it to find k = ${k}?`,
