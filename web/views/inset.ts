@@ -1,6 +1,5 @@
 import { least, range } from "d3-array";
-import { pathRound } from "d3-path";
-import { bySide, clamp, cornersOf, extentOf, shareOf, span, stretch } from "../platform/extent";
+import { bySide, clamp, extentOf, shareOf, span, stretch } from "../platform/extent";
 import {
   CELL_ROLES,
   type Cloud,
@@ -9,21 +8,12 @@ import {
   type Spot,
 } from "../platform/picture";
 import type { Stage } from "./canvas-stack";
-import { changeDetector, type Layer, layer } from "./layer";
-import {
-  type Box,
-  boxAround,
-  drawLabels,
-  holds,
-  type Label,
-  overlap,
-  placeLabels,
-  shortened,
-} from "./lettering";
+import { drawCloseUp, drawLeaders } from "./close-up";
+import { changeDetector, drawPaths, type Layer, layer } from "./layer";
+import { type Box, boxAround, holds, overlap } from "./lettering";
 import { handlePixels, pixelsOf } from "./marks";
-import { findInSight, traceDot } from "./paint-points";
 import type { Tones } from "./tones";
-import { boxOf, shapePath, toPixels, type Viewport, viewportIn } from "./viewport";
+import { boxOf, boxPath, toPixels, type Viewport, viewportIn } from "./viewport";
 
 const MARGIN = 6;
 const SAMPLED = 1200;
@@ -34,35 +24,12 @@ const LEAST_MAGNIFIED = 1.8;
 /** With this many square pixels each, neighbours can be told apart as they are. */
 const AREA_PER_NEIGHBOR = 750;
 const LEAST_ROOM = 200;
-const MOST_MAGNIFIED_POINTS = 400;
 
 /** Evenly spread rows, to stand for a whole cloud. */
 function sampleOf({ x }: Cloud): number[] {
   return range(0, x.length, Math.ceil(x.length / SAMPLED) || 1).filter(
     (row) => !Number.isNaN(x[row]),
   );
-}
-
-/** One shape for each datum, all of one class. */
-function drawPaths(root: Layer, look: string, paths: string[]): void {
-  root
-    .selectAll(`.${look}`)
-    .data(paths)
-    .join("path")
-    .attr("class", look)
-    .attr("d", (d) => d);
-}
-
-function ring([x, y]: Spot, radius: number): string {
-  return `M${x - radius},${y}a${radius},${radius} 0 1 0 ${2 * radius},0a${radius},${radius} 0 1 0 ${-2 * radius},0`;
-}
-
-function outline({ left, top, width, height }: Box): string {
-  return `M${left},${top}h${width}v${height}h${-width}Z`;
-}
-
-function cornersIn({ left, top, width, height }: Box): Spot[] {
-  return cornersOf({ x: [left, left + width], y: [top, top + height] });
 }
 
 /**
@@ -119,7 +86,7 @@ export class Inset {
 
     const { left, top, width, height } = this.shown;
     const leaders = layer(this.root, "leaders");
-    drawPaths(this.root, "card", [outline(this.shown)]);
+    drawPaths(this.root, "card", [boxPath(this.shown)]);
     const inside = this.root.selectAll<SVGSVGElement, null>("svg").data([null]).join("svg");
     for (const [name, value] of Object.entries({ x: left, y: top, width, height }))
       inside.attr(name, value);
@@ -195,80 +162,7 @@ export class Inset {
     const seen = boxOf(local, sight);
     const center: Spot = [seen.left + seen.width / 2, seen.top + seen.height / 2];
     drawPaths(root, "window", [
-      outline(Math.max(seen.width, seen.height) < 6 ? boxAround(center, 3) : seen),
+      boxPath(Math.max(seen.width, seen.height) < 6 ? boxAround(center, 3) : seen),
     ]);
   }
-}
-
-/** Frames the part that is magnified, and joins its two outermost corners to the close-up's. */
-function drawLeaders(root: Layer, source: Box, closeUp: Box): void {
-  const [from, to] = [cornersIn(source), cornersIn(closeUp)];
-  const [dx, dy] = [0, 1].map((axis) => to[0][axis] + to[2][axis] - from[0][axis] - from[2][axis]);
-  const outermost = dx * dy > 0 ? [1, 3] : [0, 2];
-  drawPaths(
-    root,
-    "leader",
-    outermost.map((at) => `M${from[at]}L${to[at]}`),
-  );
-  drawPaths(root, "source", [outline(source)]);
-}
-
-function drawCloseUp(
-  root: Layer,
-  { cloud, overlays = [], marks = [], handles = [] }: SpacePicture,
-  { font }: Stage,
-  tones: Tones,
-  viewport: Viewport,
-): void {
-  const shapes = (role: string): string[] =>
-    overlays
-      .filter((overlay) => overlay.role === role)
-      .map(({ shape }) => shapePath(viewport, shape));
-  const at = (row: number): Spot => pixelsOf(viewport, cloud, row);
-  const ringed = (wanted: string): number[] =>
-    marks.filter(({ state }) => state === wanted).map(({ row }) => row);
-  const neighbors = ringed("neighbor");
-  const { rows, count } = findInSight(cloud, viewport);
-  const radius = count > 40 ? 2.5 : 4;
-  const dots = new Map<string, ReturnType<typeof pathRound>>();
-  for (const row of rows && count <= MOST_MAGNIFIED_POINTS ? rows : neighbors) {
-    const color = tones.css[cloud.tone[row]];
-    const path = dots.get(color) ?? pathRound(1);
-    traceDot(path, cloud, row, at(row), radius);
-    dots.set(color, path);
-  }
-  const lines = layer(root, "lines");
-  drawPaths(lines, "near-radius", shapes("radius"));
-  drawPaths(lines, "near-reach", shapes("reach"));
-  drawPaths(lines, "near-link", shapes("link"));
-  drawPaths(
-    lines,
-    "near-neighbor",
-    neighbors.map((row) => ring(at(row), radius + 3)),
-  );
-  drawPaths(
-    lines,
-    "near-missed",
-    ringed("missed").map((row) => ring(at(row), radius + 4)),
-  );
-  layer(root, "dots")
-    .selectAll("path")
-    .data(dots)
-    .join("path")
-    .attr("fill", ([color]) => color)
-    .attr("d", ([, path]) => String(path));
-  const queries = handles.map((handle) => toPixels(viewport, handle.at));
-  drawPaths(
-    layer(root, "top"),
-    "near-query",
-    queries.map((spot) => ring(spot, 4.5)),
-  );
-  const labels = neighbors.slice(0, 10).flatMap((row): Label | [] => {
-    const name = cloud.name?.(row);
-    if (!name) return [];
-    const text = shortened(name, font, 0.7 * viewport.width);
-    return { text, look: "name bold", anchors: [at(row)], gap: radius + 4, isOptional: true };
-  });
-  const taken = [...queries, ...neighbors.map(at)].map((spot) => boxAround(spot, 5));
-  drawLabels(layer(root, "near-names"), placeLabels(labels, font, viewport, taken, []));
 }

@@ -12,6 +12,16 @@ export function layer<Parent extends SVGElement>(
   return found.empty() ? parent.append("g").attr("class", name) : found;
 }
 
+/** One shape for each datum, all of one class. */
+export function drawPaths(root: Layer, look: string, paths: string[]): void {
+  root
+    .selectAll(`.${look}`)
+    .data(paths)
+    .join("path")
+    .attr("class", look)
+    .attr("d", (d) => d);
+}
+
 /** Fills a group with a puffin, 100 units tall. */
 export function fillWithPuffin(group: SVGGElement, flies: boolean): void {
   if (group.dataset.flies === String(flies)) return;

@@ -119,6 +119,10 @@ export function toData({ scaleX, scaleY }: Viewport, [x, y]: Spot): Spot {
   return [scaleX.invert(x), scaleY.invert(y)];
 }
 
+export function boxPath({ left, top, width, height }: Box): string {
+  return `M${left},${top}h${width}v${height}h${-width}Z`;
+}
+
 /** SVG path data, which a canvas takes too. */
 export function shapePath(viewport: Viewport, shape: Shape): string {
   if (shape.kind === "ellipse") {
