@@ -14,7 +14,7 @@ function ticksOf(
   apart: number,
   sizeOf: (text: string) => number,
 ): Map<number, string> {
-  for (let count = Math.max(2, Math.round(length / apart)); ; count--) {
+  for (let count = Math.max(3, Math.round(length / apart)); ; count--) {
     const label = tickLabels(scale, count);
     const ticks = scale.ticks(count);
     const needed = Math.max(...ticks.map((tick) => sizeOf(label(tick))));

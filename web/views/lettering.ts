@@ -1,6 +1,6 @@
-import { clamp } from "../platform/extent";
+import { between, clamp } from "../platform/extent";
 import type { Spot } from "../platform/picture";
-import type { Layer } from "./layer";
+import { drawPaths, type Layer } from "./layer";
 
 /** A part of the pane, in pixels. */
 export interface Box {
@@ -141,7 +141,16 @@ export function placeLabels(
   return placed;
 }
 
+/** A line to a name from its point, where the name had to go too far to be plainly that point's. */
+function tetherOf({ anchors, gap, left, top, width, height }: Placed): string | [] {
+  const [[x, y]] = anchors;
+  const end: Spot = [clamp(x, [left, left + width]), clamp(y, [top, top + height])];
+  const length = Math.hypot(end[0] - x, end[1] - y);
+  return length > gap + height / 2 ? `M${between([x, y], end, gap / 2 / length)}L${end}` : [];
+}
+
 export function drawLabels(root: Layer, labels: Placed[]): void {
+  drawPaths(root, "tether", labels.filter(({ look }) => look.startsWith("name")).flatMap(tetherOf));
   root
     .selectAll("text")
     .data(labels)

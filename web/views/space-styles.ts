@@ -14,6 +14,7 @@ export const spaceStyles = css`
     text-anchor: middle; pointer-events: none;
   }
   .space .word:is(.bold, :not(.name)) { font-weight: 600; fill: var(--tone, var(--pt-ink)); }
+  .tether { stroke: var(--pt-ink); stroke-width: 1; }
   .puffin.faded { opacity: 0.5; }
   .fit path { fill: none; stroke: var(--pt-ink); stroke-width: 2; stroke-linejoin: round; }
 

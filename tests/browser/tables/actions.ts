@@ -51,7 +51,8 @@ export function longTable(rows) {
 
 export async function addPoint(page, x = 150) {
   const count = (await shown(page)).scene.edits.length;
-  await page.locator(".pane.space").click({ position: { x, y: 30 } });
+  const frame = page.locator(".space .axes rect");
+  await frame.click({ position: { x: x - 30, y: 6 }, force: true });
   await expect.poll(async () => (await shown(page)).scene.edits.length).toBe(count + 1);
 }
 
