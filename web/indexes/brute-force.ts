@@ -18,6 +18,14 @@ const diagram: Diagram<Tree> = {
     cells: [],
     overlays: oneLeaf.shapes(...given).overlays.filter(({ role }) => role !== "chosen"),
   }),
+  structure(moment, ...rest) {
+    const picture = oneLeaf.structure(moment, ...rest);
+    const nodes = picture.nodes.map((node) => {
+      const label = `A list of ${moment.data.counted(node.count ?? 0)}`;
+      return { ...node, label, title: label };
+    });
+    return { ...picture, nodes, note: nodes.length > 0 ? "Brute force has no tree" : picture.note };
+  },
 };
 
 const edit: EditAccount<Tree> = {

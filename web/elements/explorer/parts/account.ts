@@ -55,7 +55,8 @@ function readout(
   if (!progress || result.points.count === 0) return nothing;
   const { best, examined, radius, reach } = progress;
   const { count } = result.points;
-  const far = (distance: number): string => withUnit(figure(distance), words.distanceUnit(result));
+  const far = (distance: number): string =>
+    withUnit(figure(distance), distance < Infinity ? words.distanceUnit(result) : undefined);
   const verdict = isFinished && verdictOf(result, run);
   const arriving = step?.kind === "examine" && step.rank >= 0 ? step.id : undefined;
   const nodes = countsNodes && isFinished && part.length > 1 && run.search?.stats.nodes;
