@@ -1,63 +1,39 @@
 /** What a frame costs while a reader handles an explorer of a million points. */
 import type { Page } from "@playwright/test";
-import { sum } from "d3-array";
 import type { Outcome } from "../row";
 import type { Host } from "./host";
 import { NS_PER_MS, onPage, show } from "./page";
+import { processorTime } from "./processor-time";
 
 const FRAMES = 40;
 const count = 1e6;
 
-/** The milliseconds of processor time that workers spend during `act`, from Chromium's trace. */
-async function workerTime(page: Page, act: () => Promise<void>) {
-  const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ["toplevel"] });
-  let trace: Buffer;
-  try {
-    await act();
-  } finally {
-    trace = await browser.stopTracing();
-  }
-  const { traceEvents } = JSON.parse(String(trace));
-  const threads = traceEvents
-    .filter(({ name, args }) => name === "thread_name" && args.name.startsWith("DedicatedWorker"))
-    .map(({ tid }) => tid);
-  const tasks = traceEvents.filter(
-    ({ name, tid }) => name === "ThreadControllerImpl::RunTask" && threads.includes(tid),
-  );
-  return sum(tasks, ({ tdur }) => tdur) / 1000;
-}
-
-/** The page's script time, as Chromium counts it, and its workers', for each change of the scene. */
+/** The script time of the page and its worker, for each change of the scene. */
 async function scriptPerFrame(page: Page, act: () => Promise<void>): Promise<Outcome> {
-  const explorer = page.locator("puffin-explorer");
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  await explorer.evaluate((element) => {
+  await page.locator("puffin-explorer").evaluate((element) => {
     window.changes = 0;
     element.addEventListener("scenechange", () => window.changes++);
   });
-
-  const scriptSoFar = async () => {
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "ScriptDuration").value;
-  };
-  const before = await scriptSoFar();
-  const inWorkers = await workerTime(page, act);
-  const inPage = (await scriptSoFar()) - before;
-  const changes = await page.evaluate<number>("changes");
+  let changes: number;
+  const { script, worker, rest } = await processorTime(page, async () => {
+    await act();
+    changes = await page.evaluate<number>("changes");
+  });
   if (changes < FRAMES / 2) throw new Error(`Only ${changes} of ${FRAMES} frames were drawn.`);
+  const each = (total: number) => `${(total / changes).toFixed(1)} ms`;
   return {
-    value: ((inPage + inWorkers) / changes) * NS_PER_MS,
+    value: ((script + worker) / changes) * NS_PER_MS,
     unit: "time",
     limit: 8 * NS_PER_MS,
-    note: `${(inWorkers / changes).toFixed(1)} ms of it in the worker`,
+    note: `${each(worker)} of it in the worker; the page's layout, paint and other work take ${each(rest)} more`,
   };
 }
 
 /** A real pointer drags what is under it in a ring, and waits for the answer to each move. */
 async function dragInRing(page: Page) {
   const { x, y, width, height } = await page.locator(".pane.space").boundingBox();
+  // A locator would search the page in every frame, and that is script too.
+  const explorer = await page.locator("puffin-explorer").elementHandle();
   await page.mouse.down();
   return scriptPerFrame(page, async () => {
     for (let frame = 0; frame < FRAMES; frame++) {
@@ -66,7 +42,7 @@ async function dragInRing(page: Page) {
         x + width * (0.5 + 0.3 * Math.cos(angle)),
         y + height * (0.5 + 0.3 * Math.sin(angle)),
       );
-      await page.locator("puffin-explorer").evaluate((explorer) => explorer.ready);
+      await explorer.evaluate((element) => element.ready);
     }
   });
 }
