@@ -17,6 +17,8 @@ export interface Stage {
   colors: Colors;
   font: Font;
   inSight: InSight;
+  /** The pane's size as last measured. To ask the pane would lay the page out in mid-frame. */
+  pane: { width: number; height: number };
   /** Device pixels to a CSS pixel. */
   ratio: number;
   /** Whether the points are puffins, which the SVG draws. */
@@ -40,7 +42,7 @@ export class CanvasStack {
   #showCuts = (): void => {};
   readonly #glide = new Motion(() => this.#showCuts());
 
-  constructor(private readonly pane: HTMLElement) {
+  constructor(pane: HTMLElement) {
     for (const name of LAYERS) pane.appendChild(this.#layers[name].canvas).className = name;
   }
 
@@ -109,15 +111,15 @@ export class CanvasStack {
   /** `inputs` is what the layer shows; false leaves it empty, which takes no memory. */
   #repaint(
     name: (typeof LAYERS)[number],
-    { viewport, colors, ratio }: Stage,
+    { viewport, colors, pane, ratio }: Stage,
     inputs: unknown[] | false,
     paint: (context: CanvasRenderingContext2D) => void,
   ): void {
     const { canvas, changed } = this.#layers[name];
     if (!changed(Boolean(inputs), viewport, colors, ratio, ...(inputs || []))) return;
     canvas.hidden = !inputs;
-    const width = inputs ? Math.round(this.pane.clientWidth * ratio) : 1;
-    const height = inputs ? Math.round(this.pane.clientHeight * ratio) : 1;
+    const width = inputs ? Math.round(pane.width * ratio) : 1;
+    const height = inputs ? Math.round(pane.height * ratio) : 1;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     if (!inputs) return;

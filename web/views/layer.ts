@@ -12,6 +12,14 @@ export function layer<Parent extends SVGElement>(
   return found.empty() ? parent.append("g").attr("class", name) : found;
 }
 
+/** Writes only what differs, as even the same value again has the browser style and lay it out. */
+export function updateAttributes(element: Element, wanted: Record<string, string | number>): void {
+  for (const name in wanted) {
+    const value = String(wanted[name]);
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
 /** One shape for each datum, all of one class. */
 export function drawPaths(root: Layer, look: string, paths: string[]): void {
   root

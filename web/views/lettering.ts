@@ -48,14 +48,16 @@ const DIRECTIONS: Spot[] = [
 ];
 
 let pen: CanvasRenderingContext2D | undefined;
+let penFont = "";
 
 export function fontOf(element: Element): Font {
   const { fontSize, fontFamily } = getComputedStyle(element);
+  const font = `600 ${fontSize} ${fontFamily}`;
   return {
     size: Number.parseFloat(fontSize) || 12,
     widthOf(text) {
       pen ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-      pen.font = `600 ${fontSize} ${fontFamily}`;
+      if (penFont !== font) [pen.font, penFont] = [font, font];
       return pen.measureText(text).width;
     },
   };

@@ -1,7 +1,7 @@
 import type { BaseType, Selection } from "d3-selection";
 import type { Cloud, Handle, Mark, SpacePicture, Spot } from "../platform/picture";
 import type { Stage } from "./canvas-stack";
-import { fillWithPuffin, type Layer, layer } from "./layer";
+import { fillWithPuffin, type Layer, layer, updateAttributes } from "./layer";
 import { dotRadius } from "./paint-points";
 import { shapePath, toPixels, type Viewport } from "./viewport";
 
@@ -35,13 +35,17 @@ export function drawPuffins(root: Layer, { cloud, examined }: SpacePicture, stag
 export function drawMarks(root: Layer, cloud: Cloud, marks: Mark[], stage: Stage): void {
   const radius = pointRadius(stage) + 3;
   root
-    .selectAll("circle")
+    .selectAll<SVGCircleElement, Mark>("circle")
     .data(marks.filter(({ row }) => Number.isFinite(cloud.x[row])))
     .join("circle")
-    .attr("class", ({ state }) => `mark ${state}`)
-    .attr("data-row", ({ row }) => row)
-    .attr("transform", ({ row }) => `translate(${pixelsOf(stage.viewport, cloud, row)})`)
-    .attr("r", ({ state }) => (state === "neighbor" ? radius : radius + 2.5));
+    .each(function ({ row, state }) {
+      updateAttributes(this, {
+        class: `mark ${state}`,
+        "data-row": row,
+        transform: `translate(${pixelsOf(stage.viewport, cloud, row)})`,
+        r: state === "neighbor" ? radius : radius + 2.5,
+      });
+    });
 }
 
 /** A handle that is out of sight waits at the edge, so that it can always be fetched back. */

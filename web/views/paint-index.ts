@@ -22,13 +22,23 @@ export function paintRegions(
   context.drawImage(grid, left, top, right - left, bottom - top);
 }
 
-function hatching(context: CanvasRenderingContext2D, color: string): CanvasPattern | string {
-  const ratio = context.getTransform().a;
+/** By colour and pixel ratio. To make a canvas takes longer than to paint the cells. */
+const hatchTiles = new Map<string, HTMLCanvasElement>();
+
+function hatchTile(color: string, ratio: number): HTMLCanvasElement {
   const size = Math.round(7 * ratio);
   const tile = Object.assign(document.createElement("canvas"), { width: size, height: size });
   const pen = tile.getContext("2d") as CanvasRenderingContext2D;
   Object.assign(pen, { strokeStyle: color, lineWidth: ratio });
   pen.stroke(new Path2D(`M${-size},${size}L${size},${-size}M0,${size}L${size},0m0,${size}l1,-1`));
+  return tile;
+}
+
+function hatching(context: CanvasRenderingContext2D, color: string): CanvasPattern | string {
+  const ratio = context.getTransform().a;
+  const key = `${color} ${ratio}`;
+  const tile = hatchTiles.get(key) ?? hatchTile(color, ratio);
+  hatchTiles.set(key, tile);
   const pattern = context.createPattern(tile, "repeat");
   pattern?.setTransform({ a: 1 / ratio, d: 1 / ratio });
   return pattern ?? color;

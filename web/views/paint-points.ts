@@ -1,5 +1,6 @@
-import { middle, span } from "../platform/extent";
+import { bySide, middle, span, stretch } from "../platform/extent";
 import { type Cloud, NO_TONE, type Spot } from "../platform/picture";
+import { rowsAround } from "./cull";
 import { pathFor } from "./paintings";
 import type { Tones } from "./tones";
 import type { Viewport } from "./viewport";
@@ -13,12 +14,23 @@ export interface InSight {
   rows: number[] | null;
 }
 
-export function findInSight({ x, y }: Cloud, viewport: Viewport): InSight {
+/** The rows worth testing, with a margin for rounding; or null for all. */
+function candidates(cloud: Cloud, viewport: Viewport): Uint32Array | null {
+  return rowsAround(
+    cloud,
+    bySide((side) => stretch(viewport[side], 1.001)),
+  );
+}
+
+export function findInSight(cloud: Cloud, viewport: Viewport): InSight {
+  const { x, y } = cloud;
+  const near = candidates(cloud, viewport);
   const [midX, midY] = [middle(viewport.x), middle(viewport.y)];
   const [halfX, halfY] = [viewport.x, viewport.y].map((range) => span(range) * (0.5 + 1e-9));
   const rows: number[] = [];
   let count = 0;
-  for (let row = 0; row < x.length; row++) {
+  for (let next = 0, end = (near ?? x).length; next < end; next++) {
+    const row = near ? near[next] : next;
     // One test a side, which nearly always goes the same way, is much the quickest among millions.
     if (Math.abs(x[row] - midX) <= halfX && Math.abs(y[row] - midY) <= halfY) {
       if (++count <= MOST_DOTS) rows.push(row);
@@ -101,10 +113,11 @@ export function paintDots(
 export function paintSpecks(
   context: CanvasRenderingContext2D,
   viewport: Viewport,
-  { x, y, tone }: Cloud,
+  cloud: Cloud,
   count: number,
   tones: Tones,
 ): void {
+  const { x, y, tone } = cloud;
   const ratio = context.getTransform().a;
   const width = Math.ceil(viewport.width * ratio);
   const height = Math.ceil(viewport.height * ratio);
@@ -117,7 +130,9 @@ export function paintSpecks(
   const [halfWidth, halfHeight] = [(width - side) / 2, (height - side) / 2];
   const [perX, perY] = [width / span(viewport.x), height / span(viewport.y)];
   const colors = tones.pixels.map((pixel) => pixel & 0xffffff);
-  for (let row = 0; row < x.length; row++) {
+  const near = candidates(cloud, viewport);
+  for (let next = 0, end = (near ?? x).length; next < end; next++) {
+    const row = near ? near[next] : next;
     const across = (x[row] - left) * perX;
     if (!(Math.abs(across - halfWidth) <= halfWidth)) continue;
     const down = (top - y[row]) * perY;

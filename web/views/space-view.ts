@@ -135,6 +135,7 @@ export class SpaceView {
       colors: this.#colors,
       font: this.#size.font,
       inSight: this.#inSight,
+      pane: this.#size,
       ratio: this.#size.ratio,
       hasOutlines: Boolean(picture.backdrop?.outlines?.length),
       asPuffins: Boolean(cloud.puffins) && this.#inSight.count <= MOST_PUFFINS,

@@ -1,10 +1,23 @@
 import { select } from "d3-selection";
 import { type ColorName, cssColor, cutColor } from "../platform/look/palette";
+import type { TreeNode } from "../platform/picture";
 import { fillWithPuffin } from "./layer";
 import { DOT_PITCH, LINE_HEIGHT, PILL_PADDING } from "./tree-forms";
 import type { Placed } from "./tree-layout";
 
 const HALO = 6;
+
+/** A node without what a step changes. */
+export function lastingPart({
+  state,
+  current,
+  waiting,
+  lit,
+  neighbor,
+  ...lasting
+}: TreeNode): Partial<TreeNode> {
+  return lasting;
+}
 
 function roundedBox(width: number, height: number, corner: number, y = 0): string {
   const r = Math.min(corner, width / 2, height / 2);
@@ -64,8 +77,14 @@ function drawBar(group: SVGGElement, { node: { glyph, axis }, form }: Placed): v
     .attr("stroke", cssColor(cutColor(axis)));
 }
 
+/** What each group shows. Most nodes look the same from one layout to the next. */
+const drawn = new WeakMap<SVGGElement, string>();
+
 export function drawGlyph(group: SVGGElement, placed: Placed, size: number): void {
   const { node, form } = placed;
+  const look = JSON.stringify([lastingPart(node), form, size]);
+  if (drawn.get(group) === look) return;
+  drawn.set(group, look);
   const { shape, icon, lines, width, height, across = 0 } = form;
   const part = <Part extends SVGElement>(name: string) => select(group).select<Part>(name);
   const isPill = shape === "pill";

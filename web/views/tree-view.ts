@@ -1,9 +1,9 @@
 import { type Selection, select } from "d3-selection";
 import { motionDuration } from "../platform/look/theme";
 import type { TreeNode, TreePicture } from "../platform/picture";
-import { changeDetector, layer, onKeys } from "./layer";
-import { fontOf } from "./lettering";
-import { addGlyphParts, drawFace, drawGlyph } from "./tree-glyphs";
+import { changeDetector, layer, onKeys, updateAttributes } from "./layer";
+import { type Font, fontOf } from "./lettering";
+import { addGlyphParts, drawFace, drawGlyph, lastingPart } from "./tree-glyphs";
 import { layOutTree, type Placed, treeCapacity } from "./tree-layout";
 import { bend, edgeEnds, edgePath, glide, sweep } from "./tree-motion";
 
@@ -39,6 +39,10 @@ export class TreeView {
   readonly #sizes = new ResizeObserver(() => this.#resized());
   readonly #shapeChanged = changeDetector();
   #size = { width: 0, height: 0, letters: 0 };
+  /** As last measured. To ask for it would have the page styled in mid-frame. */
+  #font!: Font;
+  /** Whether any animation has been started since they were last finished. */
+  #mayBeMoving = false;
   #placed: Placed[] = [];
   #picture?: TreePicture;
   #traveller?: { x: number; y: number };
@@ -75,14 +79,13 @@ export class TreeView {
     if (width === 0) return;
     const { nodes, note } = picture;
     const pace = duration && motionDuration(duration);
-    const shape = JSON.stringify(
-      nodes.map(({ state, current, waiting, lit, neighbor, ...lasting }) => lasting),
-    );
+    const shape = JSON.stringify(nodes.map(lastingPart));
     const svg = select(this.svg).attr("aria-label", picture.title);
     const top = note ? 1.4 * letters : 0;
     if (this.#shapeChanged(shape, this.#size, top)) {
-      this.#place(layOutTree(nodes, { width, height, top }, fontOf(this.svg)), pace);
+      this.#place(layOutTree(nodes, { width, height, top }, this.#font), pace);
     }
+    this.#mayBeMoving ||= pace > 0;
     this.#showStates(nodes, before?.nodes ?? [], pace);
     this.#showTraveller(picture, pace);
     svg
@@ -108,12 +111,15 @@ export class TreeView {
     const key = ({ node }: Placed): number => node.key;
     const was = new Map(this.#placed.map((end) => [key(end), end]));
     this.#placed = placed;
-    for (const animation of this.svg.getAnimations({ subtree: true })) animation.finish();
+    if (this.#mayBeMoving) {
+      for (const animation of this.svg.getAnimations({ subtree: true })) animation.finish();
+      this.#mayBeMoving = false;
+    }
     this.#group<SVGPathElement>("edges")
       .data(placed, key)
       .join("path")
-      .attr("d", edgePath)
       .each(function (end) {
+        updateAttributes(this, { d: edgePath(end) });
         if (duration > 0) bend(this, was.get(key(end)), end, duration);
       });
     this.#group<SVGGElement>("nodes")
@@ -130,8 +136,8 @@ export class TreeView {
           .on("pointerenter focus", (_, end) => handlers.hoverNode?.(key(end)))
           .on("pointerleave blur", () => handlers.hoverNode?.(null)),
       )
-      .attr("transform", ({ x, y }) => `translate(${x},${y})`)
       .each(function (end) {
+        updateAttributes(this, { transform: `translate(${end.x},${end.y})` });
         drawGlyph(this, end, letters);
         if (duration > 0) glide(this, was.get(key(end)) ?? end.parent ?? end, end, duration);
       });
@@ -159,13 +165,17 @@ export class TreeView {
     }
     const classes = (end: Placed): string => stateClasses(now(end), prunedAt.has(end.parent));
     if (!byKey.has(this.#tabStop as number)) this.#tabStop = nodes[0]?.key;
-    this.#group("edges").attr("class", (end) => `edge ${classes(end)}`);
-    this.#group("nodes")
-      .attr("class", (end) => `node ${end.node.glyph} ${classes(end)}`)
-      .attr("aria-label", (end) =>
-        [end.node.title, now(end).waiting ? "waiting" : now(end).state].filter(Boolean).join(", "),
-      )
-      .attr("tabindex", ({ node }) => (node.key === this.#tabStop ? 0 : -1));
+    this.#group("edges").each((end, at, edges) =>
+      updateAttributes(edges[at], { class: `edge ${classes(end)}` }),
+    );
+    this.#group("nodes").each((end, at, groups) => {
+      const { glyph, title, key, state, waiting } = now(end);
+      updateAttributes(groups[at], {
+        class: `node ${glyph} ${classes(end)}`,
+        "aria-label": [title, waiting ? "waiting" : state].filter(Boolean).join(", "),
+        tabindex: key === this.#tabStop ? 0 : -1,
+      });
+    });
     const isSnipped = (end: Placed): boolean =>
       prunedAt.get(end) === end &&
       edgeDrop(end) > 9 &&
@@ -241,7 +251,8 @@ export class TreeView {
 
   #measure(): boolean {
     const { clientWidth: width, clientHeight: height } = this.pane;
-    const letters = fontOf(this.svg).size;
+    this.#font = fontOf(this.svg);
+    const letters = this.#font.size;
     const held = this.#size;
     if (width === held.width && height === held.height && letters === held.letters) return false;
     this.#size = { width, height, letters };
