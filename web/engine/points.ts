@@ -2,7 +2,7 @@ import { type ColorName, classColor } from "../platform/look/palette";
 import { type Axes, type Cloud, NO_TONE, type Range } from "../platform/plane";
 import type { Edit, Label } from "../scene";
 import { headingOf, type Layout } from "./layout";
-import { afterChanges, applyChange, type Rows } from "./rows";
+import { afterChanges, applyChange, copyRows, type Rows } from "./rows";
 import { type Edited, readEdits, type Sample } from "./sample";
 import type { Source } from "./source";
 
@@ -115,6 +115,13 @@ export function placePoints(
   const count = plot({ rows, cloud, ramp }, layout, 0, length);
   const axes = axesOf(source, layout, sample.rows, cloud);
   return { ...edited, rows, count, cloud, axes, ramp, arePuffins };
+}
+
+/** The same points in arrays of their own, for `withRowMoved` to write into. */
+export function copyOf(points: Points): Points {
+  const { x, y, tone } = points.cloud;
+  const own = { x: new Float64Array(x), y: new Float64Array(y), tone: new Uint8Array(tone) };
+  return { ...points, rows: copyRows(points.rows), cloud: { ...points.cloud, ...own } };
 }
 
 /** The points with the last edit's row moved on. It writes into the arrays of `points`. */

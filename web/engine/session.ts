@@ -8,7 +8,7 @@ import { movedRow, withHeld } from "./drag";
 import { planIndex } from "./index-plan";
 import { type Layout, resolveLayout } from "./layout";
 import { Memo, WeakCache } from "./memo";
-import { type Points, placePoints, withRowMoved } from "./points";
+import { copyOf, type Points, placePoints, withRowMoved } from "./points";
 import { predictFrom } from "./predict";
 import { gridFor, toRegions } from "./regions";
 import { type Result, type Run, resolveQuery, resolveWeights } from "./result";
@@ -78,6 +78,7 @@ export class Session {
   readonly #slots = [0, 1].map(() => ({
     parts: new Memo<Promise<Run["parts"]>>(),
     search: new Memo<Promise<Run["search"]>>(),
+    prediction: new Memo<Run["prediction"]>(),
     edit: new Memo<Promise<Run["edit"]>>(),
   }));
   readonly #drag = new Memo<{ points: Points; searches: Promise<Run["search"][]> }>();
@@ -185,12 +186,12 @@ export class Session {
   #holding(scene: Scene): Promise<Result> | undefined {
     if (!this.#settled) return;
     const { result, sample, runner } = this.#settled;
-    const { source, layout, statistics, query, runs } = result;
+    const { layout, statistics, query, runs } = result;
     const row = movedRow(result.scene, scene);
     const isLarge = result.isRemote || result.points.count > ON_PAGE.rows;
     if (row === undefined || !isLarge || !result.points.rows.present[row]) return;
     const drag = this.#drag.get([row], () => ({
-      points: placePoints(source, layout, sample, scene.edits, statistics.mean),
+      points: copyOf(result.points),
       searches: Promise.all(
         runs.map(
           ({ settings, search }, slot) =>
@@ -274,6 +275,9 @@ export class Session {
         ? runner.run((engine) => engine.search(slot, settings, query, k, withSteps))
         : null,
     );
-    return { settings, parts, search, prediction: predictionOf(search, setting), edit };
+    const prediction = memos.prediction.get([search, points, scene.weighting], () =>
+      predictionOf(search, setting),
+    );
+    return { settings, parts, search, prediction, edit };
   }
 }

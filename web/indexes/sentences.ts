@@ -2,8 +2,10 @@ import type { ExamineStep } from "puffin-trees";
 import { capitalised, figures, withUnit } from "../platform/words";
 import type { SearchMoment } from "./moment";
 
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+
 function ordinal(place: number): string {
-  const rule = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
+  const rule = ORDINALS.select(place);
   return `${place}${{ one: "st", two: "nd", few: "rd" }[rule as string] ?? "th"}`;
 }
 

@@ -1,3 +1,4 @@
+import { Memo } from "../../engine/memo";
 import { stepCountOf } from "../../frame/moment";
 import { kindOf } from "../../indexes";
 import type { Model } from "./model";
@@ -16,6 +17,7 @@ export class Player {
   speed = 1;
   #timer?: ReturnType<typeof setTimeout>;
   #isPlaying = false;
+  readonly #asked = new Memo<number[]>();
 
   constructor(
     private readonly model: Model,
@@ -70,8 +72,10 @@ export class Player {
   /** The steps that any index on show asks about. */
   get #questions(): number[] {
     const runs = this.model.result?.runs ?? [];
-    const all = runs.flatMap(({ edit, search }) => (edit ? [] : (search?.questions ?? [])));
-    return [...new Set(all)].sort((a, b) => a - b);
+    const lists = [runs[0], runs[1]].map((run) => (run?.edit ? undefined : run?.search?.questions));
+    return this.#asked.get(lists, () =>
+      [...new Set(lists.flatMap((list) => list ?? []))].sort((a, b) => a - b),
+    );
   }
 
   #wait(): void {
