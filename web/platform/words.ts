@@ -32,6 +32,8 @@ export function withUnit(text: string, unit?: string): string {
   return unit === "$" ? `$${text}` : unit === "°" ? `${text}°` : `${text} ${unit}`;
 }
 
+/** For the start of a sentence. A name such as "d10" or "iPhone" is another if its case changes. */
 export function capitalised(text: string): string {
+  if (/^\p{Ll}+[\d\p{Lu}]/u.test(text)) return text;
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
