@@ -13,11 +13,8 @@ const diagram: Diagram<Tree> = {
   ...oneLeaf,
   hasCells: false,
   caution: undefined,
-  // A tint round all the points would say that there was a cell.
-  shapes: (...given) => ({
-    cells: [],
-    overlays: oneLeaf.shapes(...given).overlays.filter(({ role }) => role !== "chosen"),
-  }),
+  // A box round all the points would say that there was a cell.
+  shapes: () => ({ cells: [], overlays: [] }),
   structure(moment, ...rest) {
     const picture = oneLeaf.structure(moment, ...rest);
     const nodes = picture.nodes.map((node) => {

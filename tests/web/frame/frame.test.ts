@@ -63,7 +63,9 @@ describe.each(INDEX_KINDS)("%s", (kind) => {
           nodes.filter(({ current }) => current),
           where,
         ).toHaveLength(1);
-        expect(["current", "pruned"], where).toContain(overlays[0].role);
+        // Brute force has no cell to outline.
+        const isOutlined = ["current", "pruned"].includes(overlays[0]?.role);
+        expect(isOutlined, where).toBe(kind !== "brute");
       }
     }
   });
