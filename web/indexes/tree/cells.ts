@@ -58,6 +58,12 @@ export function shapeOf(drawing: Drawing, node: number): Shape {
   return shapeIn(drawing, node, drawing.tree.geometry === "cell" ? cellOf(drawing, node) : []);
 }
 
+/** The part of a node's cell on one side of its cut, whether or not a child is there. */
+export function sideOf(drawing: Drawing, node: number, side: "left" | "right"): Shape {
+  const [left, right] = divide(drawing.tree, node, cellOf(drawing, node));
+  return { kind: "polygon", corners: side === "left" ? left : right };
+}
+
 /** The two ends of a node's cut, or none where it cuts nothing in sight. */
 export function cutOf(drawing: Drawing, node: number): Spot[] {
   if (Number.isNaN(drawing.tree.cut[node])) return [];

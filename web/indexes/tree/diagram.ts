@@ -4,7 +4,7 @@ import type { Diagram } from "../kind";
 import type { EditMoment, Moment, SearchMoment } from "../moment";
 import { PRUNED, VISITED } from "../recording";
 import { litPath } from "./attention";
-import { backdropOf, cutOf, type Drawing, shapeOf, walk } from "./cells";
+import { backdropOf, cutOf, type Drawing, shapeOf, sideOf, walk } from "./cells";
 import { growthOf } from "./growth";
 import { childrenOf, rowsAt, rowsBelow, type Tree } from "./tree";
 import { type BranchLook, treePicture } from "./tree-picture";
@@ -43,6 +43,9 @@ function nodeOverlays(moment: Moment<Tree>, drawing: Drawing): Overlay[] {
   if (step.kind === "visit" || step.kind === "leaf") overlays.push({ role: "chosen", shape });
   const taken = step.kind === "descend" ? tree[step.side][step.node] : -1;
   if (taken >= 0) overlays.push({ role: "chosen", shape: shapeOf(drawing, taken) });
+  else if (step.kind === "descend" && tree.geometry === "cell") {
+    overlays.push({ role: "chosen", shape: sideOf(drawing, step.node, step.side) });
+  }
   if (step.kind === "descend" || step.kind === "split") {
     overlays.push({ role: "cut", shape: line(...cutInside(drawing, step.node)) });
   }
