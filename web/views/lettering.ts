@@ -29,12 +29,17 @@ export interface Label {
   toward?: Spot;
   /** Whether it is left out rather than written over a point. */
   isOptional?: boolean;
+  /** Other points, whose name it must not seem to be. */
+  rivals?: Spot[];
 }
 
 export type Placed = Label & Box;
 
 const LINE_HEIGHT = 1.25;
 const LONGEST_NAME = 28;
+/** What counts against a place, where covering one thing counts 1. */
+const COST_OF_DOUBT = 0.55;
+const COST_PER_LINE_AWAY = 0.2;
 const DIAGONAL = Math.SQRT1_2;
 const DIRECTIONS: Spot[] = [
   [0, 1],
@@ -113,9 +118,27 @@ function placesFor(label: Label, font: Font, frame: Box, extraGap: number): Box[
     );
 }
 
+function nearestIn({ left, top, width, height }: Box, [x, y]: Spot): Spot {
+  return [clamp(x, [left, left + width]), clamp(y, [top, top + height])];
+}
+
+/** Whether a name in this place would seem to be another point's. Readers look above a name first. */
+function isInDoubt({ anchors, rivals = [] }: Label, box: Box): boolean {
+  const distanceTo = (spot: Spot): number => {
+    const [x, y] = nearestIn(box, spot);
+    return Math.hypot(x - spot[0], y - spot[1]);
+  };
+  const own = distanceTo(anchors[0]);
+  const isOver = ([x, y]: Spot): boolean => y < box.top && x > box.left && x < box.left + box.width;
+  const margin = (rival: Spot): number =>
+    isOver(rival) && !isOver(anchors[0]) ? box.height / 2 : 3;
+  return rivals.some((rival) => distanceTo(rival) < own + margin(rival));
+}
+
 /**
  * Finds each label a place in the frame, in the order given. None lies over another or over what is
- * `taken`, and each covers as few of the `avoided` as it can. One with no place is left out.
+ * `taken`, and each covers as few of the `avoided` as it can and keeps away from its rivals. One
+ * with no place is left out.
  */
 export function placeLabels(
   labels: Label[],
@@ -129,13 +152,17 @@ export function placeLabels(
     !taken.some((other) => overlap(box, other)) && !placed.some((other) => overlap(box, other));
   for (const label of labels) {
     let best: Box | undefined;
-    let fewest = label.isOptional ? 1 : Infinity;
-    for (const extraGap of label.isOptional ? [0] : [0, font.size, 2 * font.size]) {
-      for (const box of best ? [] : placesFor(label, font, frame, extraGap)) {
+    let least = label.isOptional ? 1 : Infinity;
+    for (const lines of label.isOptional ? [0] : [0, 1, 2]) {
+      // Only a name has a line back to its point, so other words stay as near as they can.
+      if (best && !label.rivals) break;
+      const away = lines * COST_PER_LINE_AWAY;
+      for (const box of placesFor(label, font, frame, lines * font.size)) {
+        if (least <= away) break;
         if (!isFree(box)) continue;
         const covered = avoided.filter((other) => overlap(box, other)).length;
-        if (covered < fewest) [best, fewest] = [box, covered];
-        if (fewest === 0) break;
+        const cost = away + covered + (isInDoubt(label, box) ? COST_OF_DOUBT : 0);
+        if (cost < least) [best, least] = [box, cost];
       }
     }
     if (best) placed.push({ ...label, ...best });
@@ -143,12 +170,14 @@ export function placeLabels(
   return placed;
 }
 
-/** A line to a name from its point, where the name had to go too far to be plainly that point's. */
-function tetherOf({ anchors, gap, left, top, width, height }: Placed): string | [] {
+/** A line to a name from its point, where the name is not plainly that point's. */
+function tetherOf(label: Placed): string | [] {
+  const { anchors, gap, height } = label;
   const [[x, y]] = anchors;
-  const end: Spot = [clamp(x, [left, left + width]), clamp(y, [top, top + height])];
+  const end = nearestIn(label, [x, y]);
   const length = Math.hypot(end[0] - x, end[1] - y);
-  return length > gap + height / 2 ? `M${between([x, y], end, gap / 2 / length)}L${end}` : [];
+  const isNeeded = length > gap + height / 2 || (length > gap / 2 && isInDoubt(label, label));
+  return isNeeded ? `M${between([x, y], end, gap / 2 / length)}L${end}` : [];
 }
 
 export function drawLabels(root: Layer, labels: Placed[]): void {

@@ -1,7 +1,8 @@
-import { range } from "d3-array";
+import { range, sort, sum } from "d3-array";
 import { between, cornersOf } from "../platform/extent";
-import type { Extent, Overlay, Shape, SpacePicture, Spot } from "../platform/picture";
+import type { Overlay, Shape, SpacePicture, Spot } from "../platform/picture";
 import type { Stage } from "./canvas-stack";
+import type { Inset } from "./inset";
 import {
   type Box,
   boxAround,
@@ -84,12 +85,16 @@ function alongLines(overlays: Overlay[], viewport: Viewport): Box[] {
   });
 }
 
+function crowdingOf({ anchors: [[x, y]], rivals = [] }: Label): number {
+  return sum(rivals, ([otherX, otherY]) => 1 / (1 + (otherX - x) ** 2 + (otherY - y) ** 2));
+}
+
 /** Every word in the picture, the step's own first. Points are named where there is room. */
 export function labelsOf(
   picture: SpacePicture,
   stage: Stage,
   taken: Box[],
-  magnified: Extent | null,
+  { shown, magnified }: Pick<Inset, "shown" | "magnified">,
 ): Placed[] {
   const { cloud, marks = [], overlays = [], handles = [] } = picture;
   const { viewport, inSight, font } = stage;
@@ -100,6 +105,8 @@ export function labelsOf(
   const rowsThat = (isNeighbor: boolean): number[] =>
     marks.filter(({ state }) => (state === "neighbor") === isNeighbor).map(({ row }) => row);
   const [pointedAt, neighbors] = [rowsThat(false), rowsThat(true)];
+  const dots = inSight.count <= MOST_AVOIDED ? (inSight.rows ?? []) : [];
+  const spots = dots.map((row) => pixelsOf(viewport, cloud, row));
   const seen = new Set<number>();
   const names = (rows: number[], look: string, ring: number, isOptional = false): Label[] =>
     rows.flatMap((row) => {
@@ -108,7 +115,9 @@ export function labelsOf(
       if (!name) return [];
       const text = shortened(name, font, viewport.width / 1.5);
       const anchors = [pixelsOf(viewport, cloud, row)];
-      return { text, look, anchors, gap: radius + ring, isOptional };
+      if (shown && holds(shown, anchors[0])) return [];
+      const rivals = hasRoom ? spots.filter((_, at) => dots[at] !== row) : [];
+      return { text, look, anchors, gap: radius + ring, isOptional, rivals };
     });
   // A circle that needs magnifying would be lost under a single word.
   const knots = magnified ? [boxOf(viewport, magnified)] : [];
@@ -126,9 +135,9 @@ export function labelsOf(
       const look = key === "query" ? "for-query" : "for-handle";
       return { text, look, anchors, gap: HANDLE_RADIUS + 5, toward: [1, -1] };
     }),
-    ...names((hasRoom && inSight.rows) || [], "name", 1),
+    // The most hemmed in have the fewest places, so they choose first.
+    ...sort(names((hasRoom && inSight.rows) || [], "name", 1), (name) => -crowdingOf(name)),
   ];
-  const dots = inSight.count <= MOST_AVOIDED ? (inSight.rows ?? []) : [];
   const avoided = [...dots, ...pointedAt, ...neighbors.slice(0, MOST_AVOIDED)].map((row) =>
     boxAround(pixelsOf(viewport, cloud, row), 0.75 * radius),
   );

@@ -170,7 +170,7 @@ export class SpaceView {
       this.#inset.draw(picture, stage, this.#canvases.tones);
     }
     const taken = [...boxesIn(layer(plot, "overlay")), ...[this.#inset.shown ?? []].flat()];
-    drawLabels(names, labelsOf(picture, stage, taken, this.#inset.magnified));
+    drawLabels(names, labelsOf(picture, stage, taken, this.#inset));
     marks.drawHandles(layer(svg, "handles"), picture.handles ?? [], viewport);
     this.#cursor.draw();
   }

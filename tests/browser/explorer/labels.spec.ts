@@ -47,3 +47,28 @@ for (const [width, fontSize, least] of [
     }
   });
 }
+
+test("on a phone, each name is nearest to its own puffin", async ({ page, mount }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const { root } = await Explorer.open(
+    page,
+    mount,
+    'index="brute" k="1" query="5.5,6.3" controls="readout"',
+  );
+  const names = await root.evaluate(async (element) => {
+    const { cloud } = (await element.result()).points;
+    const [pane] = element.picture();
+    const puffins = [...pane.querySelectorAll(".puffins > g")].map((puffin) => {
+      const { e: x, f: y } = puffin.getScreenCTM();
+      return { name: cloud.name(puffin.__data__), x, y };
+    });
+    return [...pane.querySelectorAll(".word.name")].map((word) => {
+      const { left, right, top, bottom } = word.getBoundingClientRect();
+      const away = ({ x, y }) =>
+        Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+      return [word.textContent, puffins.toSorted((a, b) => away(a) - away(b))[0].name];
+    });
+  });
+  expect(names).toHaveLength(15);
+  expect(names.filter(([written, nearest]) => written !== nearest)).toEqual([]);
+});
