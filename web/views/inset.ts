@@ -23,6 +23,9 @@ const MAPPED_SHARE = 0.7;
 const LEAST_MAGNIFIED = 1.8;
 /** With this many square pixels each, neighbours can be told apart as they are. */
 const AREA_PER_NEIGHBOR = 750;
+/** A close-up's side, in pixels, for each neighbour or query that stands along it. */
+const SIDE_PER_NEIGHBOR = 40;
+const LEAST_CLOSE_UP = 68;
 const LEAST_ROOM = 200;
 
 /** Evenly spread rows, to stand for a whole cloud. */
@@ -63,7 +66,20 @@ export class Inset {
       this.shown = viewportIn(axes, this.#place(picture, stage, width * scale, height * scale));
     } else if (closeUp && !picture.view) {
       const [across, down] = [span(closeUp.x) * perX, span(closeUp.y) * perY];
-      const longest = clamp(0.42 * side, [120, 17 * stage.font.size]);
+      const neighbors = picture.marks?.filter(({ state }) => state === "neighbor") ?? [];
+      const count = neighbors.length;
+      // It hides points, so it is no larger than the neighbours need, unless they have names.
+      const isNamed = count > 0 && picture.cloud.name?.(neighbors[0].row);
+      const needed = Math.max(
+        LEAST_CLOSE_UP,
+        0.24 * side,
+        SIDE_PER_NEIGHBOR * Math.sqrt(count + 1),
+        2.2 * Math.max(across, down),
+      );
+      const longest = Math.min(
+        isNamed ? Infinity : needed,
+        clamp(0.42 * side, [120, 17 * stage.font.size]),
+      );
       const scale = Math.min(
         longest / Math.max(across, down),
         (viewport.height - 2 * MARGIN) / down,
@@ -72,7 +88,6 @@ export class Inset {
       const extent = bySide((name, axis) =>
         stretch(closeUp[name], size[axis] / scale / [across, down][axis]),
       );
-      const count = picture.marks?.filter(({ state }) => state === "neighbor").length ?? 0;
       const isCrowded = across * down < (count + 1) * AREA_PER_NEIGHBOR;
       if (isCrowded && scale >= LEAST_MAGNIFIED && side >= LEAST_ROOM) {
         this.shown = viewportIn(extent, this.#place(picture, stage, size[0], size[1]));
