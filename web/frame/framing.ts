@@ -1,3 +1,4 @@
+import { kindOf } from "../indexes";
 import { previousStep } from "../indexes/moment";
 import {
   bySide,
@@ -23,6 +24,9 @@ import { spotOf } from "./step-overlays";
 
 /** So few points can be told apart as they are, and are easier to follow if they keep still. */
 const MOST_UNFRAMED = 40;
+/** But in a plot of fewer pixels than this a bound is too short to see, so a search has one zoom. */
+const LEAST_UNFRAMED_SIDE = 280;
+const CRAMPED_SHARE = 0.55;
 /** The view zooms by whole powers of these, so that it rests through most steps. */
 const SEARCH_NOTCH = 1.7;
 const EDIT_NOTCH = 3;
@@ -60,7 +64,7 @@ function notched(share: number, notch: number): number {
   return notch ** Math.ceil(Math.log(share) / Math.log(notch));
 }
 
-function searchFocus(moment: SearchMoment, whole: Extent): Extent | null {
+function searchFocus(moment: SearchMoment, whole: Extent, isFew: boolean): Extent | null {
   const { step } = moment;
   const lens = lensOf(moment, { ...whole, width: 1, height: 1 });
   const { overlays = [] } = spaceFrame(moment, lens, {}, []);
@@ -77,6 +81,14 @@ function searchFocus(moment: SearchMoment, whole: Extent): Extent | null {
   const isFromOutside = overlays.some(({ role }) => role === "bound" || role === "pruned");
   const isTooLarge = isFromOutside && shareTaken(withCell) > LARGEST_CELL * shareTaken(action);
   const framed = isTooLarge ? action : withCell;
+  if (isFew) {
+    // A cell that is judged from outside may run out of the picture, as only its near side matters.
+    const fitting = (isFromOutside ? [withCell, action] : [withCell]).find(
+      (shapes) => PADDING * shareTaken(shapes) <= CRAMPED_SHARE,
+    );
+    if (!fitting || shapesOf(overlays, "radius").length === 0) return null;
+    return windowOn(within(extentOf(...fitting), whole), whole, CRAMPED_SHARE, query);
+  }
   const share = notched(PADDING * shareTaken(framed) * (isTooLarge ? 1.4 : 1), SEARCH_NOTCH);
   return windowOn(within(extentOf(...framed), whole), whole, share, query);
 }
@@ -96,13 +108,17 @@ function editFocus(moment: Moment, whole: Extent): Extent | null {
   return windowOn(needed, whole, share, anchor as Spot);
 }
 
-/** Where a step's action is, or null for the whole. It depends on nothing but the moment. */
-export function focusOf(moment: Moment): Extent | null {
+/** Where a step's action is, or null for the whole. `side` is the whole plot's, in pixels. */
+export function focusOf(moment: Moment, side: number): Extent | null {
   const { points, layout, scene } = moment.result;
-  const isStill = points.count <= MOST_UNFRAMED || layout.isCurve || scene.show.regions;
+  const isFew = points.count <= MOST_UNFRAMED;
+  const isCramped = side < LEAST_UNFRAMED_SIDE && moment.kind === "search";
+  // A scan goes from one end of the data to the other at every step.
+  const isScan = !kindOf(moment.settings).diagram.hasCells;
+  const isStill = (isFew && !isCramped) || isScan || layout.isCurve || scene.show.regions;
   if (!moment.step || isStill || moment.data.dimensions < 2) return null;
   return moment.kind === "search"
-    ? searchFocus(moment, points.axes)
+    ? searchFocus(moment, points.axes, isFew)
     : editFocus(moment, points.axes);
 }
 

@@ -115,3 +115,42 @@ test("the frame fits the data in a pane of any shape", async ({ page, mount }) =
   const gaps = [low[0] - x, low[1] - y - height, high[0] - x - width, high[1] - y];
   expect(Math.max(...gaps.map(Math.abs))).toBeLessThan(2.5);
 });
+
+test("a search among a few points closes in on a phone, and keeps still on a wide page", async ({
+  page,
+  mount,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const explorer = await Explorer.open(page, mount, 'index="kd" k="1" query="4.8,6.2"');
+  await explorer.root.evaluate(async (element) => {
+    element.change({ step: 0 });
+    element.change({ step: (await element.result()).runs[0].search.questions.at(-1) });
+  });
+  await expect(explorer.find(".figure.bound")).toHaveCount(1);
+  await expect(explorer.find(".inset .card")).toHaveCount(0);
+  await page.setViewportSize({ width: 375, height: 667 });
+  await expect(explorer.find(".inset")).toHaveAttribute("data-kind", "map");
+});
+
+test("brute force draws no cell, and keeps the whole in view", async ({ page, mount }) => {
+  const explorer = await Explorer.open(page, mount, 'data="penguins" index="brute" step="188"');
+  await expect(explorer.find(".figure.measure")).toHaveCount(1);
+  await expect(explorer.find(".figure.box")).toHaveCount(0);
+  await expect(explorer.find(".inset[data-kind=map]")).toHaveCount(0);
+});
+
+test("the query's side of a cut is tinted even where it has no child", async ({ page, mount }) => {
+  const explorer = await Explorer.open(page, mount, 'data="algs4" index="point-kd" step="0"');
+  await explorer.root.evaluate(async (element) => {
+    const { steps } = (await element.result()).runs[0].search;
+    const atD = steps.findIndex(({ kind, id }) => kind === "examine" && id === 3);
+    element.change({ step: atD + 2 });
+  });
+  await expect(explorer.find(".sentence")).toContainText("is empty");
+  await expect(explorer.find(".figure.chosen")).toHaveCount(1);
+});
+
+test("a name keeps its case at the start of a sentence", async ({ page, mount }) => {
+  const explorer = await Explorer.open(page, mount, 'data="kelleher" index="brute" step="2"');
+  await expect(explorer.find(".sentence")).toContainText("d1 is");
+});

@@ -135,7 +135,9 @@ export class Panes {
     const { axes, cloud, count } = result.points;
     // The zoom and the query follow the reader at once, even while a worker is still answering.
     const { view, query } = model.scene.data === result.scene.data ? model.scene : result.scene;
-    const aim = { axes, view, focus: this.#focus.get([moment], () => focusOf(moment)) };
+    const whole = this.space.sightOf({ axes });
+    const side = Math.max(whole.width, whole.height);
+    const aim = { axes, view, focus: this.#focus.get([moment, side], () => focusOf(moment, side)) };
     const sight = this.space.sight(aim, glide > 0 || isPlaying);
     const lens = lensOf(moment, sight);
     const attention = { ...pointer, node: this.#node, selected: editor.selected };
