@@ -117,8 +117,10 @@ test("a removed figure that a script still holds keeps none of its points", asyn
     window.removed = element;
     element.remove();
   });
-  const after = await arrayBytes(page);
-  expect(before - after).toBeGreaterThan(arraysOf(400_000));
+  // A figure lets go a moment later, once it is sure that it was not only being moved.
+  await expect
+    .poll(async () => before - (await arrayBytes(page)))
+    .toBeGreaterThan(arraysOf(400_000));
 });
 
 test("the largest generated scene keeps no spare copy of its numbers", async ({ page, mount }) => {

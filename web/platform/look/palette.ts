@@ -15,7 +15,7 @@ export const palette = {
   query: ["#6a3bd0", "#b79cff"],
   neighbor: ["#9a5c00", "#ffc247"],
   examined: ["#1f6fc0", "#6ab2f7"],
-  judged: ["#d13f00", "#ff8a4c"],
+  judged: ["#c63b00", "#ff8a4c"],
   pruned: ["#7f868d", "#737d88"],
   missed: ["#c71f7e", "#ff7ac2"],
   "cut-x": ["#0d7886", "#55c3d1"],

@@ -45,7 +45,7 @@ export function neighborList(
 export function slideInNeighbors(root: ParentNode, milliseconds: number): void {
   const duration = motionDuration(1.5 * milliseconds);
   for (const item of root.querySelectorAll(".best .arriving")) {
-    item.animate({ opacity: [0, 1], translate: ["-24px", "0"] }, { duration, easing: "ease-out" });
+    item.animate({ translate: ["-24px", "0"] }, { duration, easing: "ease-out" });
   }
 }
 
@@ -58,7 +58,7 @@ export const neighborStyles = css`
     border-left: 3px solid var(--tone); border-radius: 3px;
     background: color-mix(in srgb, var(--tone) 8%, var(--pt-paper));
   }
-  .best li.arriving { background: color-mix(in srgb, var(--tone) 22%, var(--pt-paper)); }
+  .best li.arriving { background: color-mix(in srgb, var(--tone) 16%, var(--pt-paper)); }
   .best li .note { margin-left: auto; white-space: nowrap; font-variant-numeric: tabular-nums; }
   .best svg { flex: none; }
 `;
