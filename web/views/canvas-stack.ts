@@ -67,10 +67,12 @@ export class CanvasStack {
     if (this.#backdropChanged(backdrop, viewport, colors, stage.ratio)) {
       this.#glideTo(backdrop ?? { cuts: [] }, stage, duration);
     }
-    this.#repaint("points", stage, !asPuffins && [cloud, tones, isFaded], (context) => {
+    // Specks look the same faded or not, and are slow to paint.
+    const areDotsFaded = isFaded && inSight.rows !== null;
+    this.#repaint("points", stage, !asPuffins && [cloud, tones, areDotsFaded], (context) => {
       context.globalAlpha = isFaded ? 0.42 : 0.9;
       if (inSight.rows) paintDots(context, viewport, cloud, inSight.rows, radius, color);
-      else paintSpecks(context, viewport, cloud, inSight.count, tones);
+      else paintSpecks(context, viewport, cloud, inSight, tones);
     });
     this.#repaint("examined", stage, !asPuffins && isFaded && [cloud, examined], (context) => {
       const isOnlyCue = !inSight.rows || cloud.palette.length === 0;

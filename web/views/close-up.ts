@@ -5,7 +5,7 @@ import type { Stage } from "./canvas-stack";
 import { drawPaths, type Layer, layer } from "./layer";
 import { type Box, boxAround, drawLabels, type Label, placeLabels, shortened } from "./lettering";
 import { pixelsOf } from "./marks";
-import { findInSight, traceDot } from "./paint-points";
+import { type InSight, traceDot } from "./paint-points";
 import type { Tones } from "./tones";
 import { boxPath, shapePath, toPixels, type Viewport } from "./viewport";
 
@@ -38,6 +38,7 @@ export function drawCloseUp(
   { font }: Stage,
   tones: Tones,
   viewport: Viewport,
+  { rows, count }: InSight,
 ): void {
   const shapes = (role: string): string[] =>
     overlays
@@ -47,7 +48,6 @@ export function drawCloseUp(
   const ringed = (wanted: string): number[] =>
     marks.filter(({ state }) => state === wanted).map(({ row }) => row);
   const neighbors = ringed("neighbor");
-  const { rows, count } = findInSight(cloud, viewport);
   const radius = count > 40 ? 2.5 : 4;
   const dots = new Map<string, ReturnType<typeof pathRound>>();
   for (const row of rows && count <= MOST_MAGNIFIED_POINTS ? rows : neighbors) {

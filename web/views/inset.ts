@@ -12,6 +12,7 @@ import { drawCloseUp, drawLeaders } from "./close-up";
 import { changeDetector, drawPaths, type Layer, layer } from "./layer";
 import { type Box, boxAround, holds, overlap } from "./lettering";
 import { handlePixels, pixelsOf } from "./marks";
+import { findInSight, type InSight } from "./paint-points";
 import type { Tones } from "./tones";
 import { boxOf, boxPath, toPixels, type Viewport, viewportIn } from "./viewport";
 
@@ -46,6 +47,8 @@ export class Inset {
   magnified: Extent | null = null;
   #corner = -1;
   #mapDots = "";
+  #inCloseUp!: InSight;
+  readonly #magnifiedChanged = changeDetector();
   readonly #mapChanged = changeDetector();
   readonly #dataChanged = changeDetector();
 
@@ -113,7 +116,11 @@ export class Inset {
     if (isMap) this.#drawMap(content, picture, viewport, this.shown);
     else {
       drawLeaders(leaders, boxOf(viewport, this.shown), this.shown);
-      drawCloseUp(content, picture, stage, tones, this.shown);
+      // The query moves before its answer comes, and until then the same points are magnified.
+      if (this.#magnifiedChanged(picture.cloud, String([this.shown.x, this.shown.y]))) {
+        this.#inCloseUp = findInSight(picture.cloud, this.shown);
+      }
+      drawCloseUp(content, picture, stage, tones, this.shown, this.#inCloseUp);
     }
   }
 

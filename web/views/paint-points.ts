@@ -1,6 +1,6 @@
-import { bySide, middle, span, stretch } from "../platform/extent";
+import { span } from "../platform/extent";
 import { type Cloud, NO_TONE, type Spot } from "../platform/picture";
-import { rowsAround } from "./cull";
+import { rowsIn } from "./cull";
 import { pathFor } from "./paintings";
 import type { Tones } from "./tones";
 import type { Viewport } from "./viewport";
@@ -10,33 +10,14 @@ const MOST_DOTS = 3000;
 
 export interface InSight {
   count: number;
+  all: Uint32Array;
   /** Null when there are too many to tell apart. */
   rows: number[] | null;
 }
 
-/** The rows worth testing, with a margin for rounding; or null for all. */
-function candidates(cloud: Cloud, viewport: Viewport): Uint32Array | null {
-  return rowsAround(
-    cloud,
-    bySide((side) => stretch(viewport[side], 1.001)),
-  );
-}
-
 export function findInSight(cloud: Cloud, viewport: Viewport): InSight {
-  const { x, y } = cloud;
-  const near = candidates(cloud, viewport);
-  const [midX, midY] = [middle(viewport.x), middle(viewport.y)];
-  const [halfX, halfY] = [viewport.x, viewport.y].map((range) => span(range) * (0.5 + 1e-9));
-  const rows: number[] = [];
-  let count = 0;
-  for (let next = 0, end = (near ?? x).length; next < end; next++) {
-    const row = near ? near[next] : next;
-    // One test a side, which nearly always goes the same way, is much the quickest among millions.
-    if (Math.abs(x[row] - midX) <= halfX && Math.abs(y[row] - midY) <= halfY) {
-      if (++count <= MOST_DOTS) rows.push(row);
-    }
-  }
-  return { count, rows: count <= MOST_DOTS ? rows : null };
+  const all = rowsIn(cloud, viewport);
+  return { count: all.length, all, rows: all.length <= MOST_DOTS ? [...all] : null };
 }
 
 export function dotRadius(count: number, { width, height }: Viewport): number {
@@ -113,11 +94,10 @@ export function paintDots(
 export function paintSpecks(
   context: CanvasRenderingContext2D,
   viewport: Viewport,
-  cloud: Cloud,
-  count: number,
+  { x, y, tone }: Cloud,
+  { all, count }: InSight,
   tones: Tones,
 ): void {
-  const { x, y, tone } = cloud;
   const ratio = context.getTransform().a;
   const width = Math.ceil(viewport.width * ratio);
   const height = Math.ceil(viewport.height * ratio);
@@ -130,18 +110,23 @@ export function paintSpecks(
   const [halfWidth, halfHeight] = [(width - side) / 2, (height - side) / 2];
   const [perX, perY] = [width / span(viewport.x), height / span(viewport.y)];
   const colors = tones.pixels.map((pixel) => pixel & 0xffffff);
-  const near = candidates(cloud, viewport);
-  for (let next = 0, end = (near ?? x).length; next < end; next++) {
-    const row = near ? near[next] : next;
+  const darken = (at: number, color: number): void => {
+    const alpha = pixels[at] >>> 24;
+    pixels[at] = color | ((alpha + (((200 - alpha) * opacity) >> 8)) << 24);
+  };
+  for (let next = 0; next < count; next++) {
+    const row = all[next];
     const across = (x[row] - left) * perX;
     if (!(Math.abs(across - halfWidth) <= halfWidth)) continue;
     const down = (top - y[row]) * perY;
     if (!(Math.abs(down - halfHeight) <= halfHeight)) continue;
     const corner = (down | 0) * width + (across | 0);
-    for (let line = corner; line < corner + side * width; line += width) {
-      for (let at = line; at < line + side; at++) {
-        const alpha = pixels[at] >>> 24;
-        pixels[at] = colors[tone[row]] | ((alpha + (((200 - alpha) * opacity) >> 8)) << 24);
+    const color = colors[tone[row]];
+    // Where there are most points each is one pixel, and the loops would cost more than it does.
+    if (side === 1) darken(corner, color);
+    else {
+      for (let line = corner; line < corner + side * width; line += width) {
+        for (let at = line; at < line + side; at++) darken(at, color);
       }
     }
   }

@@ -1,4 +1,4 @@
-import { select } from "d3-selection";
+import { create, select } from "d3-selection";
 import { type ColorName, cssColor, cutColor } from "../platform/look/palette";
 import type { TreeNode } from "../platform/picture";
 import { fillWithPuffin } from "./layer";
@@ -51,12 +51,21 @@ export function drawFace(face: SVGGElement, glyph: string, color?: ColorName): v
     .attr("fill", cssColor);
 }
 
-export function addGlyphParts(group: SVGGElement): void {
-  const node = select(group);
+let blank: SVGGElement | undefined;
+
+/** A group with a glyph's parts, all empty. To copy one is quicker than to make it. */
+export function blankGlyph(): SVGGElement {
+  blank ??= makeBlank();
+  return blank.cloneNode(true) as SVGGElement;
+}
+
+function makeBlank(): SVGGElement {
+  const node = create<SVGGElement>("svg:g");
   node.append("title");
   node.append("rect").attr("class", "target");
   for (const name of ["halo", "bar", "body", "inner-bar"]) node.append("path").attr("class", name);
   for (const name of ["face", "members", "lines"]) node.append("g").attr("class", name);
+  return node.node() as SVGGElement;
 }
 
 /** The way that a disc's node cuts: through a plain disc, and behind one that has a face. */
@@ -69,7 +78,7 @@ function drawBar(group: SVGGElement, { node: { glyph, axis }, form }: Placed): v
   ][axis ?? 2] ?? [reach * Math.SQRT1_2, -reach * Math.SQRT1_2];
   const middle = (form.icon - form.height) / 2;
   const node = select(group);
-  node.selectAll(".bar, .inner-bar").attr("d", null);
+  node.selectAll(".bar[d], .inner-bar[d]").attr("d", null);
   if (axis === undefined || form.shape !== "disc") return;
   node
     .select(isCut ? ".inner-bar" : ".bar")

@@ -3,7 +3,7 @@ import { motionDuration } from "../platform/look/theme";
 import type { TreeNode, TreePicture } from "../platform/picture";
 import { changeDetector, layer, onKeys, updateAttributes } from "./layer";
 import { type Font, fontOf } from "./lettering";
-import { addGlyphParts, drawFace, drawGlyph, lastingPart } from "./tree-glyphs";
+import { blankGlyph, drawFace, drawGlyph, lastingPart } from "./tree-glyphs";
 import { layOutTree, type Placed, treeCapacity } from "./tree-layout";
 import { bend, edgeEnds, edgePath, glide, sweep } from "./tree-motion";
 
@@ -126,12 +126,9 @@ export class TreeView {
       .data(placed, key)
       .join((enter) =>
         enter
-          .append("g")
+          .append(blankGlyph)
           .attr("role", "button")
           .attr("data-key", key)
-          .each(function () {
-            addGlyphParts(this);
-          })
           .on("click", (_, end) => handlers.pickNode?.(key(end)))
           .on("pointerenter focus", (_, end) => handlers.hoverNode?.(key(end)))
           .on("pointerleave blur", () => handlers.hoverNode?.(null)),

@@ -29,6 +29,15 @@ async function scriptPerFrame(page: Page, act: () => Promise<void>): Promise<Out
   };
 }
 
+/** Waits for so many changes. To ask for `ready` would make the explorer draw once more. */
+function drawn(explorer: Element, changes: number) {
+  if (window.changes >= changes) return;
+  return new Promise((resolve, reject) => {
+    explorer.addEventListener("scenechange", resolve, { once: true });
+    setTimeout(() => reject(new Error("A move changed nothing.")), 10_000);
+  }).then(() => {});
+}
+
 /** A real pointer drags what is under it in a ring, and waits for the answer to each move. */
 async function dragInRing(page: Page) {
   const { x, y, width, height } = await page.locator(".pane.space").boundingBox();
@@ -42,7 +51,7 @@ async function dragInRing(page: Page) {
         x + width * (0.5 + 0.3 * Math.cos(angle)),
         y + height * (0.5 + 0.3 * Math.sin(angle)),
       );
-      await explorer.evaluate((element) => element.ready);
+      await explorer.evaluate(drawn, frame + 1);
     }
   });
 }

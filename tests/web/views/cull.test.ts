@@ -1,17 +1,19 @@
 import { randomLcg, randomNormal } from "d3-random";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import type { Cloud, Extent } from "../../../web/platform/picture";
-import { rowsAround } from "../../../web/views/cull";
+import { rowsAround, rowsIn } from "../../../web/views/cull";
 
 const COUNT = 120_000;
 
-/** A cloud that has been looked through often enough to have its tiles. */
+/** A cloud that has had the time to get its tiles. */
 function tiledCloud() {
   const normal = randomNormal.source(randomLcg(1))();
   const [x, y] = [0, 1].map(() => Float64Array.from({ length: COUNT }, normal));
   [x[5], x[6], y[6]] = [Number.NaN, 1e9, -1e9];
   const cloud: Cloud = { x, y, tone: new Uint8Array(COUNT), palette: [] };
-  for (let pass = 0; pass < 5; pass++) rowsAround(cloud, around(0, 0, 0.1));
+  vi.useFakeTimers();
+  rowsAround(cloud, around(0, 0, 0.1));
+  vi.runAllTimers().useRealTimers();
   return { cloud, x, y };
 }
 
@@ -27,6 +29,7 @@ test("the rows around a window hold all that are in it, once each and in order, 
       x[at] >= sight.x[0] && x[at] <= sight.x[1] && y[at] >= sight.y[0] && y[at] <= sight.y[1];
     const rows = [...rowsAround(cloud, sight)];
     expect(rows.filter(isIn)).toEqual([...x.keys()].filter(isIn));
+    expect([...rowsIn(cloud, sight)]).toEqual([...x.keys()].filter(isIn));
     expect(rows.length).toBeLessThan(COUNT / 20);
   }
 });
