@@ -86,6 +86,12 @@ export function rowsAround(cloud: Cloud, sight: Extent): Uint32Array | null {
   return count > MOST_PICKED * x.length ? null : merged(runs, count, x.length);
 }
 
+function everyRow(length: number): Uint32Array {
+  const rows = new Uint32Array(length);
+  for (let row = 0; row < length; row++) rows[row] = row;
+  return rows;
+}
+
 /** The rows in `sight`, in order. */
 export function rowsIn(cloud: Cloud, sight: Extent): Uint32Array {
   const { x, y } = cloud;
@@ -96,11 +102,10 @@ export function rowsIn(cloud: Cloud, sight: Extent): Uint32Array {
     cloud,
     bySide((side) => stretch(sight[side], 1.001)),
   );
-  const rows = near ?? new Uint32Array(x.length);
-  const isPicked = near !== null;
+  const rows = near ?? everyRow(x.length);
   let count = 0;
   for (let next = 0; next < rows.length; next++) {
-    const row = isPicked ? rows[next] : next;
+    const row = rows[next];
     // Without a branch, which would be guessed wrongly for many of a million points.
     rows[count] = row;
     count += Number(Math.abs(x[row] - midX) <= halfX) & Number(Math.abs(y[row] - midY) <= halfY);

@@ -23,11 +23,12 @@ export function updateAttributes(element: Element, wanted: Record<string, string
 /** One shape for each datum, all of one class. */
 export function drawPaths(root: Layer, look: string, paths: string[]): void {
   root
-    .selectAll(`.${look}`)
+    .selectAll<SVGPathElement, string>(`.${look}`)
     .data(paths)
     .join("path")
-    .attr("class", look)
-    .attr("d", (d) => d);
+    .each(function (d) {
+      updateAttributes(this, { class: look, d });
+    });
 }
 
 /** Fills a group with a puffin, 100 units tall. */

@@ -71,10 +71,11 @@ export function fontOf(element: Element): Font {
 /** A text, cut short if it is too long or too wide. */
 export function shortened(text: string, font: Font, width: number, most = LONGEST_NAME): string {
   const letters = [...text.slice(0, 2 * most + 2)];
-  if (letters.length <= most && font.widthOf(text) <= width) return text;
+  const fits = (line: string): boolean => width === Infinity || font.widthOf(line) <= width;
+  if (letters.length <= most && fits(text)) return text;
   let count = Math.min(letters.length, most) - 1;
   const cut = (): string => `${letters.slice(0, count).join("").trimEnd()}…`;
-  while (count > 1 && font.widthOf(cut()) > width) count--;
+  while (count > 1 && !fits(cut())) count--;
   return cut();
 }
 

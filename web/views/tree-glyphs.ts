@@ -1,7 +1,7 @@
 import { create, select } from "d3-selection";
 import { type ColorName, cssColor, cutColor } from "../platform/look/palette";
 import type { TreeNode } from "../platform/picture";
-import { fillWithPuffin } from "./layer";
+import { fillWithPuffin, updateAttributes } from "./layer";
 import { DOT_PITCH, LINE_HEIGHT, PILL_PADDING } from "./tree-forms";
 import type { Placed } from "./tree-layout";
 
@@ -91,45 +91,53 @@ const drawn = new WeakMap<SVGGElement, string>();
 
 export function drawGlyph(group: SVGGElement, placed: Placed, size: number): void {
   const { node, form } = placed;
-  const look = JSON.stringify([lastingPart(node), form, size]);
+  const { busy, parent, ...seen } = lastingPart(node);
+  const look = JSON.stringify([seen, form, size]);
   if (drawn.get(group) === look) return;
   drawn.set(group, look);
   const { shape, icon, lines, width, height, across = 0 } = form;
-  const part = <Part extends SVGElement>(name: string) => select(group).select<Part>(name);
+  const [title, target, halo, , body, , face, dots, words] = group.children;
   const isPill = shape === "pill";
-  part("title").text(node.title);
-  part(".target")
-    .attr("x", -width / 2 - 2)
-    .attr("y", -height / 2 - 2)
-    .attr("width", width + 4)
-    .attr("height", height + 4);
-  part(".halo").attr("d", outline(placed, HALO));
-  part(".body").attr("d", outline(placed, 0));
+  title.textContent = node.title;
+  updateAttributes(target, {
+    x: -width / 2 - 2,
+    y: -height / 2 - 2,
+    width: width + 4,
+    height: height + 4,
+  });
+  updateAttributes(halo, { d: outline(placed, HALO) });
+  updateAttributes(body, { d: outline(placed, 0) });
   drawBar(group, placed);
 
   const middle = isPill
     ? [(icon - width) / 2 + (PILL_PADDING * size) / 2, 0]
     : [0, (icon - height) / 2];
   const scale = icon / (isPill ? 100 : 116);
-  const face = part<SVGGElement>(".face").attr("transform", `translate(${middle})scale(${scale})`);
-  drawFace(face.node() as SVGGElement, icon > 0 ? node.glyph : "", node.color);
+  const hasFace = icon > 0 && (node.glyph === "puffin" || node.glyph === "point");
+  // Most nodes of a large tree have neither a face nor members.
+  if (hasFace || face.hasChildNodes()) {
+    updateAttributes(face, { transform: `translate(${middle})scale(${scale})` });
+    drawFace(face as SVGGElement, hasFace ? node.glyph : "", node.color);
+  }
 
   const members = across > 0 ? (node.members ?? []) : [];
   const offset = (at: number, of: number): number => (at - (of - 1) / 2) * DOT_PITCH * size;
-  part(".members")
-    .selectAll("circle")
-    .data(members)
-    .join("circle")
-    .attr("cx", (_, at) => offset(at % across, Math.min(across, members.length)))
-    .attr("cy", (_, at) => offset(Math.floor(at / across), Math.ceil(members.length / across)))
-    .attr("r", 0.24 * size)
-    .attr("fill", ({ color }) => cssColor(color ?? "muted"));
+  if (members.length > 0 || dots.hasChildNodes()) {
+    select(dots)
+      .selectAll("circle")
+      .data(members)
+      .join("circle")
+      .attr("cx", (_, at) => offset(at % across, Math.min(across, members.length)))
+      .attr("cy", (_, at) => offset(Math.floor(at / across), Math.ceil(members.length / across)))
+      .attr("r", 0.24 * size)
+      .attr("fill", ({ color }) => cssColor(color ?? "muted"));
+  }
 
   const pitch = LINE_HEIGHT * size;
   const top = isPill ? (-lines.length * pitch) / 2 : height / 2 - lines.length * pitch;
   const isTest = (at: number): boolean => node.test !== undefined && at >= (node.label ? 1 : 0);
-  part(".lines")
-    .attr("class", isPill ? "lines inside" : "lines")
+  updateAttributes(words, { class: isPill ? "lines inside" : "lines" });
+  select(words)
     .selectAll("text")
     .data(lines)
     .join("text")

@@ -131,8 +131,21 @@ function placeDown(levels: Placed[][], { height, top }: TreeBox): void {
 }
 
 /** Places the nodes, level by level from the left, each saying as much as there is room for. */
-export function layOutTree(nodes: TreeNode[], box: TreeBox, font: Font): Placed[] {
+export function layOutTree(
+  nodes: TreeNode[],
+  box: TreeBox,
+  { size, widthOf: measure }: Font,
+): Placed[] {
   if (nodes.length === 0) return [];
+  // A node's forms share their words, and many nodes share a feature's name.
+  const widths = new Map<string, number>();
+  const font: Font = {
+    size,
+    widthOf(text) {
+      if (!widths.has(text)) widths.set(text, measure(text));
+      return widths.get(text) as number;
+    },
+  };
   const below = group(nodes, ({ parent }) => parent);
   const isRight = ({ side }: TreeNode): number => Number(side === "right");
   const root = hierarchy(nodes[0], ({ key }) =>

@@ -20,7 +20,8 @@ function stateClasses(node: TreeNode, isSwept: boolean): string {
   const { state, current, waiting, lit, neighbor } = node;
   const judged = current && (state === undefined || state === "unseen");
   const flags = { current, judged, waiting: waiting && !current, lit, neighbor, swept: isSwept };
-  return [state, ...Object.entries(flags).flatMap(([name, isOn]) => (isOn ? name : []))].join(" ");
+  const names = Object.keys(flags) as (keyof typeof flags)[];
+  return [state, ...names.filter((name) => flags[name])].join(" ");
 }
 
 function edgeMiddle(end: Placed): string {
@@ -160,23 +161,24 @@ export class TreeView {
       const top = prunedAt.get(end.parent) ?? (now(end).state === "pruned" && end);
       if (top) prunedAt.set(end, top);
     }
-    const classes = (end: Placed): string => stateClasses(now(end), prunedAt.has(end.parent));
+    const classes = new Map(
+      this.#placed.map((end) => [end, stateClasses(now(end), prunedAt.has(end.parent))]),
+    );
     if (!byKey.has(this.#tabStop as number)) this.#tabStop = nodes[0]?.key;
     this.#group("edges").each((end, at, edges) =>
-      updateAttributes(edges[at], { class: `edge ${classes(end)}` }),
+      updateAttributes(edges[at], { class: `edge ${classes.get(end)}` }),
     );
     this.#group("nodes").each((end, at, groups) => {
       const { glyph, title, key, state, waiting } = now(end);
       updateAttributes(groups[at], {
-        class: `node ${glyph} ${classes(end)}`,
+        class: `node ${glyph} ${classes.get(end)}`,
         "aria-label": [title, waiting ? "waiting" : state].filter(Boolean).join(", "),
         tabindex: key === this.#tabStop ? 0 : -1,
       });
     });
+    const answered = this.#group("answers").data();
     const isSnipped = (end: Placed): boolean =>
-      prunedAt.get(end) === end &&
-      edgeDrop(end) > 9 &&
-      !this.#group("answers").data().includes(end);
+      prunedAt.get(end) === end && edgeDrop(end) > 9 && !answered.includes(end);
     this.#group("snips")
       .data(this.#placed.filter(isSnipped))
       .join("path")
