@@ -117,7 +117,7 @@ test("a removed figure that a script still holds keeps none of its points", asyn
     window.removed = element;
     element.remove();
   });
-  // A figure lets go a moment later, once it is sure that it was not only being moved.
+  // The browser may hold the removed panes a little longer, until its next frame.
   await expect
     .poll(async () => before - (await arrayBytes(page)))
     .toBeGreaterThan(arraysOf(400_000));
