@@ -95,6 +95,13 @@ class RowExaminer {
       for (std::size_t i = first; observer.listens() && i < next; ++i) {
         if (steps[i] > beyond) recordRuledOut(rows[i], leaf, nearest, *observer.recorder);
       }
+      // Under a filter that passes few, the radius stays wide, and asking is cheaper than
+      // measuring.
+      if (nearest.filter().isSet()) {
+        const auto isRefused = [&](auto row) { return nearest.filter().refuses(rows_.id(row)); };
+        count = static_cast<std::size_t>(
+            std::remove_if(group.data(), group.data() + count, isRefused) - group.data());
+      }
       if (count > 0) examineGroup({group.data(), count}, leaf, nearest, observer);
     }
   }

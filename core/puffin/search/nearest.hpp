@@ -43,6 +43,7 @@ class Nearest {
   /// What bounds are compared with: the radius over alpha.
   Real reach() const { return reach_; }
   Limits limits() const { return {radius(), reach()}; }
+  const Filter& filter() const { return filter_; }
   bool isFull() const { return count_ == k_; }
 
   /// Whether a node can be pruned: it is out of reach, or holds only ties that would lose.
