@@ -1,7 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { availableParallelism, cpus, machine, totalmem, type } from "node:os";
 import { join } from "node:path";
-import { projectFolder, SetupError } from "../../../wasm/toolchain/commands";
+import { projectFolder, run, SetupError } from "../../../wasm/toolchain/commands";
 import { findToolchain } from "../../../wasm/toolchain/emscripten";
 import type { Result } from "../row";
 import { peerVersions } from "./peers";
@@ -35,4 +35,5 @@ export async function writeDocs(results: Result[], chromium: string) {
     }
     await writeFile(path, page);
   }
+  await run("npx", ["biome", "format", "--write", ...Object.keys(pages)]);
 }
